@@ -1,0 +1,1 @@
+"""Reads logic-puzzle booklets from the picture."""

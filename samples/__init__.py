@@ -1,0 +1,1 @@
+"""Our own booklets, and the typesetter that draws them."""

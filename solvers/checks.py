@@ -1,0 +1,49 @@
+"""Plain checks of a finished board. Nothing here knows how a rule is encoded."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from solvers.grid import STEPS, Cell, Size, moved
+from solvers.puzzle import Board, Violation
+
+
+def broken(rule: str, cells: Iterable[Cell]) -> Iterator[Violation]:
+    """One violation for all of `cells`, if there are any."""
+    if offenders := tuple(sorted(cells)):
+        yield Violation(rule, offenders)
+
+
+def shaded_cells(board: Board) -> set[Cell]:
+    return {cell for cell, entry in board.items() if entry == "#"}
+
+
+def areas(cells: Collection[Cell]) -> list[set[Cell]]:
+    """The orthogonally connected groups among `cells`, the largest first."""
+    left, found = set(cells), []
+    for start in sorted(cells):
+        if start in left:
+            left.remove(start)
+            area = [start]
+            for cell in area:
+                reached = left.intersection(moved(cell, step) for step in STEPS.values())
+                left -= reached
+                area += reached
+            found.append(set(area))
+    return sorted(found, key=len, reverse=True)
+
+
+def check_connected(cells: Collection[Cell], what: str = "shaded cells") -> Iterator[Violation]:
+    return broken(f"{what} are connected", (cell for area in areas(cells)[1:] for cell in area))
+
+
+def check_no_2x2(cells: Collection[Cell], size: Size, what: str = "shaded cells") -> Iterator[Violation]:
+    for block in size.blocks():
+        if all(cell in cells for cell in block):
+            yield Violation(f"no 2x2 block of {what}", block)
+
+
+def check_counts(
+    cells: Collection[Cell], lines: Sequence[Sequence[Cell]], counts: Sequence[int | None], what: str
+) -> Iterator[Violation]:
+    for line, count in zip(lines, counts):
+        if count is not None and sum(cell in cells for cell in line) != count:
+            yield Violation(f"outside numbers count {what}", tuple(line))

@@ -1,0 +1,20 @@
+"""One module a genre. The module of `yin-yang` is `yin_yang`, so there is no list to edit."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+
+from solvers.puzzle import InvalidPuzzle, Puzzle
+
+
+@cache
+def genre_ids() -> tuple[str, ...]:
+    return tuple(sorted(module.name.replace("_", "-") for module in pkgutil.iter_modules(__path__)))
+
+
+@cache
+def puzzle_type(genre: str) -> type[Puzzle]:
+    if genre not in genre_ids():
+        raise InvalidPuzzle(f"there is no genre {genre!r}")
+    members = vars(import_module(f"{__name__}.{genre.replace('-', '_')}")).values()
+    return next(kind for kind in members if isinstance(kind, type) and getattr(kind, "genre", None) == genre)

@@ -1,0 +1,112 @@
+"""Cells, the geometry of a rectangle of them, and grids of clues."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+Cell = tuple[int, int]
+T_co = TypeVar("T_co", covariant=True)
+T = TypeVar("T")
+
+STEPS: dict[str, Cell] = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+RING: tuple[Cell, ...] = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1))
+
+
+def moved(cell: Cell, step: Cell) -> Cell:
+    return cell[0] + step[0], cell[1] + step[1]
+
+
+def cell_name(cell: Cell) -> str:
+    """The way solvers name a cell: R1C1 is the upper left one."""
+    return f"R{cell[0] + 1}C{cell[1] + 1}"
+
+
+class Size(NamedTuple):
+    rows: int
+    cols: int
+
+    def __str__(self) -> str:
+        return f"{self.rows}x{self.cols}"
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+
+    def cells(self) -> list[Cell]:
+        return [(r, c) for r in range(self.rows) for c in range(self.cols)]
+
+    def row_lines(self) -> list[list[Cell]]:
+        return [[(r, c) for c in range(self.cols)] for r in range(self.rows)]
+
+    def column_lines(self) -> list[list[Cell]]:
+        return [[(r, c) for r in range(self.rows)] for c in range(self.cols)]
+
+    def lines(self) -> list[list[Cell]]:
+        """Every row, then every column."""
+        return self.row_lines() + self.column_lines()
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [other for step in STEPS.values() if self.holds(other := moved(cell, step))]
+
+    def touching(self, cell: Cell) -> list[Cell]:
+        """The cells that share an edge or a corner with `cell`."""
+        return [other for step in RING if self.holds(other := moved(cell, step))]
+
+    def edges(self) -> list[tuple[Cell, Cell]]:
+        """Each pair of neighbours once, the upper or left cell first."""
+        return [(cell, other) for cell in self.cells() for other in self.neighbours(cell) if cell < other]
+
+    def blocks(self) -> list[tuple[Cell, Cell, Cell, Cell]]:
+        """Each 2x2 block, its cells in reading order."""
+        corners = Size(self.rows - 1, self.cols - 1).cells()
+        return [((r, c), (r, c + 1), (r + 1, c), (r + 1, c + 1)) for r, c in corners]
+
+
+class Grid(Generic[T_co]):
+    """An immutable rectangle of clues, where `None` is a cell without one."""
+
+    __slots__ = ("rows",)
+
+    def __init__(self, rows: Iterable[Iterable[T_co | None]]) -> None:
+        self.rows = tuple(tuple(row) for row in rows)
+        if not self.rows or not self.rows[0]:
+            raise ValueError("a grid needs at least one cell")
+        for number, row in enumerate(self.rows, 1):
+            if len(row) != len(self.rows[0]):
+                raise ValueError(f"row {number} has {len(row)} cells, but row 1 has {len(self.rows[0])}")
+
+    @staticmethod
+    def of(size: Size, clues: Mapping[Cell, T]) -> Grid[T]:
+        return Grid([clues.get(cell) for cell in line] for line in size.row_lines())
+
+    @property
+    def size(self) -> Size:
+        return Size(len(self.rows), len(self.rows[0]))
+
+    def __getitem__(self, cell: Cell) -> T_co | None:
+        return self.rows[cell[0]][cell[1]]
+
+    def __iter__(self) -> Iterator[tuple[Cell, T_co]]:
+        """The cells that hold a clue, with their clues, in reading order."""
+        for r, row in enumerate(self.rows):
+            yield from (((r, c), clue) for c, clue in enumerate(row) if clue is not None)
+
+    def where(self, *values: object) -> list[Cell]:
+        """The cells that hold one of `values`; without any, those that hold a clue."""
+        return [cell for cell, clue in self if not values or clue in values]
+
+    def groups(self) -> list[list[Cell]]:
+        """The cells of each distinct value: the regions, in a grid of region numbers."""
+        members: dict[object, list[Cell]] = {}
+        for cell, clue in self:
+            members.setdefault(clue, []).append(cell)
+        return list(members.values())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Grid) and self.rows == other.rows
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
+
+    def __repr__(self) -> str:
+        return f"Grid({self.rows!r})"

@@ -1,0 +1,87 @@
+"""The contract that every genre fulfils."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence, Sized
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
+
+from msgspec import Meta, Struct
+
+from solvers.grid import Cell, Grid, Size
+
+if TYPE_CHECKING:
+    from solvers.model import Model, Unknowns
+
+MAX_SIDE = 120
+
+Solution = tuple[tuple[str, ...], ...]
+Board = Mapping[Cell, str]
+# The bound keeps sums and products of clues inside CP-SAT's 64 bits.
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Hidden = Literal["?"]
+Marked = Literal["#"]
+Counts = tuple[Count | None, ...]
+
+
+class InvalidPuzzle(ValueError):
+    """The clues do not form a puzzle of the genre."""
+
+
+class Violation(NamedTuple):
+    rule: str
+    cells: tuple[Cell, ...]
+
+
+class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
+    """A genre is a subclass: its fields are the clues, and its methods state the rules twice.
+
+    `encode` and `violations` share no logic, so that a slip in one is caught by the other.
+    """
+
+    genre: ClassVar[str]
+    # For each field whose clues can be taken away without adding a constraint: what stands in their place.
+    blanks: ClassVar[Mapping[str, object]] = {}
+
+    def __post_init__(self) -> None:
+        require(0 < min(self.size) <= max(self.size) <= MAX_SIDE, f"a grid has 1 to {MAX_SIDE} rows and columns")
+        self.validate()
+
+    @property
+    def size(self) -> Size:
+        raise NotImplementedError
+
+    def validate(self) -> None:
+        """Raise `InvalidPuzzle` if the fields do not fit together. Clues that merely conflict are valid."""
+
+    def layout(self) -> list[list[Cell]]:
+        """The cell behind each entry of a solution."""
+        return self.size.row_lines()
+
+    def encode(self, model: Model) -> Unknowns:
+        raise NotImplementedError
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        raise NotImplementedError
+
+
+def require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise InvalidPuzzle(complaint)
+
+
+def require_length(length: int, **fields: Sized) -> None:
+    for name, field in fields.items():
+        require(len(field) == length, f"`{name}` has {len(field)} entries, but the grid needs {length}")
+
+
+def require_size(size: Size, **fields: Grid[object]) -> None:
+    for name, field in fields.items():
+        require(field.size == size, f"`{name}` is {field.size}, but must be {size}")
+
+
+def require_square(size: Size) -> None:
+    require(size.rows == size.cols, f"the grid is {size}, but must be square")
+
+
+def board_of(puzzle: Puzzle, solution: Sequence[Sequence[str]]) -> dict[Cell, str]:
+    return {cell: entry for cells, row in zip(puzzle.layout(), solution) for cell, entry in zip(cells, row)}

@@ -1,0 +1,1 @@
+"""Named rules, from which each genre builds its encoding."""
