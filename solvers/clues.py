@@ -28,7 +28,7 @@ def removable_clues(puzzle: Puzzle) -> list[Clue]:
         field = getattr(puzzle, name)
         entries = field if isinstance(field, Grid) else enumerate(field)
         clues += [Clue(name, place, value) for place, value in entries if value not in (None, blank)]
-    return clues
+    return [clue for clue in clues if puzzle.is_removable(clue.field, clue.place)]
 
 
 def without(puzzle: Puzzle, clues: Iterable[Clue]) -> Puzzle:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 from typing import Generic, NamedTuple, TypeVar
 
 Cell = tuple[int, int]
@@ -15,6 +16,16 @@ RING: tuple[Cell, ...] = ((-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1
 
 def moved(cell: Cell, step: Cell) -> Cell:
     return cell[0] + step[0], cell[1] + step[1]
+
+
+def backwards(step: Cell) -> Cell:
+    return -step[0], -step[1]
+
+
+def around(cell: Cell) -> tuple[Cell, Cell, Cell, Cell]:
+    """The four neighbours in the order of `STEPS`, on the grid or off it."""
+    r, c = cell
+    return (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1)
 
 
 def cell_name(cell: Cell) -> str:
@@ -46,7 +57,7 @@ class Size(NamedTuple):
         return self.row_lines() + self.column_lines()
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        return [other for step in STEPS.values() if self.holds(other := moved(cell, step))]
+        return [(r, c) for r, c in around(cell) if 0 <= r < self.rows and 0 <= c < self.cols]
 
     def touching(self, cell: Cell) -> list[Cell]:
         """The cells that share an edge or a corner with `cell`."""
@@ -54,7 +65,12 @@ class Size(NamedTuple):
 
     def edges(self) -> list[tuple[Cell, Cell]]:
         """Each pair of neighbours once, the upper or left cell first."""
-        return [(cell, other) for cell in self.cells() for other in self.neighbours(cell) if cell < other]
+        return [
+            ((r, c), (y, x))
+            for r, c in self.cells()
+            for y, x in ((r, c + 1), (r + 1, c))
+            if y < self.rows and x < self.cols
+        ]
 
     def blocks(self) -> list[tuple[Cell, Cell, Cell, Cell]]:
         """Each 2x2 block, its cells in reading order."""
@@ -101,6 +117,10 @@ class Grid(Generic[T_co]):
         for cell, clue in self:
             members.setdefault(clue, []).append(cell)
         return list(members.values())
+
+    def gaps(self, lines: Iterable[list[Cell]]) -> list[list[Cell]]:
+        """The unbroken runs of cells without a clue in each of `lines`."""
+        return [list(run) for line in lines for blank, run in groupby(line, lambda at: self[at] is None) if blank]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and self.rows == other.rows

@@ -1,79 +1,190 @@
-"""The CP-SAT model that encodings write to, and what they hand back."""
+"""The constraint model that encodings write to, and what they hand back.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+Variables are plain integers and constraints are lines of CP-SAT's text format. That is several times quicker than
+OR-Tools' modelling objects, and leaves the genres free of any import from it.
+"""
 
-from ortools.sat.python import cp_model
+import math
+import time
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 from solvers.grid import Cell
-from solvers.puzzle import Board
 
-# A Boolean variable or its negation. OR-Tools' own types for the two do not share their arithmetic.
-Lit = Any
+# A Boolean variable by its index, or `~index` for its negation, as CP-SAT writes them.
+Lit = int
+Number = int
 Truth = Callable[[Lit], bool]
+Key = TypeVar("Key", bound=Hashable)
+
+TRUE: Lit = 0
+FALSE: Lit = ~TRUE
+UNBOUNDED = 10**15
+# CP-SAT needs gigabytes and minutes beyond this, so such a puzzle counts as out of time at once.
+MAX_STATEMENTS = 2_000_000
 
 
 class Unknowns(NamedTuple):
     """What the puzzle asks for. Two solutions differ exactly if one of `decisions` does."""
 
     decisions: Sequence[Lit]
-    board: Callable[[Truth], Board]
+    board: Callable[[Truth], Mapping[Cell, str]]
 
 
-class Model(cp_model.CpModel):
-    def __init__(self) -> None:
-        super().__init__()
-        self.true: Lit = self.flag()
-        self.false: Lit = ~self.true
-        self.add_bool_or([self.true])
+def constant(value: bool) -> Lit:
+    return TRUE if value else FALSE
+
+
+def shading(shaded: Mapping[Cell, Lit]) -> Unknowns:
+    return filling({cell: {"#": literal} for cell, literal in shaded.items()})
+
+
+def filling(entries: Mapping[Cell, Mapping[Any, Lit]]) -> Unknowns:
+    """Each cell shows the entry whose literal holds. Cells without one stay empty."""
+
+    def board(holds: Truth) -> dict[Cell, str]:
+        return {cell: str(entry) for cell in entries for entry, literal in entries[cell].items() if holds(literal)}
+
+    return Unknowns([literal for options in entries.values() for literal in options.values()], board)
+
+
+class Model:
+    """`TRUE` and `FALSE` fold away, so whatever an encoding deduces beforehand shrinks the model."""
+
+    def __init__(self, deadline: float = math.inf) -> None:
+        self.deadline = deadline
+        self.statements = ["variables{domain:[1,1]}"]
+        # Rules enforced on demand: each says whether it rejects an assignment, and if so adds what excludes it.
+        self.lazy_rules: list[Callable[[Truth], bool]] = []
         # CP-SAT parameters that an encoding wants changed.
         self.tuning: dict[str, object] = {}
+        self._variables = 1
+        self._next_look_at_clock = 0
+
+    def check_budget(self) -> None:
+        if len(self.statements) > MAX_STATEMENTS or time.monotonic() > self.deadline:
+            raise TimeoutError
+
+    def _state(self, statement: str) -> None:
+        self.statements.append(statement)
+        if len(self.statements) > self._next_look_at_clock:
+            self._next_look_at_clock += 1000
+            self.check_budget()
+
+    def number(self, low: int, high: int) -> Number:
+        self._state(f"variables{{domain:[{low},{high}]}}")
+        self._variables += 1
+        return self._variables - 1
 
     def flag(self) -> Lit:
-        return self.new_bool_var("")
+        return self.number(0, 1)
 
-    def flags(self, keys: Iterable[Any]) -> dict[Any, Lit]:
-        return {key: self.flag() for key in keys}
+    def flags(self, keys: Iterable[Key], known: Mapping[Key, bool] | None = None) -> dict[Key, Lit]:
+        known = known or {}
+        return {key: constant(known[key]) if key in known else self.flag() for key in keys}
+
+    def require_any(self, literals: Iterable[Lit]) -> None:
+        clause = [literal for literal in literals if literal != FALSE]
+        if TRUE not in clause:
+            self._state(f"constraints{{bool_or{{literals:{clause}}}}}")
 
     def fix(self, literal: Lit, value: bool) -> None:
-        self.add_bool_or([literal if value else ~literal])
+        self.require_any([literal if value else ~literal])
 
     def forbid(self, literals: Iterable[Lit]) -> None:
         """Not all of `literals` hold."""
-        self.add_bool_or([~literal for literal in literals])
+        self.require_any([~literal for literal in literals])
 
-    def count(self, literals: Iterable[Lit], number: int | None) -> None:
+    def implies(self, condition: Lit, consequences: Iterable[Lit]) -> None:
+        needed = [literal for literal in consequences if literal != TRUE]
+        if needed and condition != FALSE:
+            self._state(f"constraints{{enforcement_literal:{condition} bool_and{{literals:{needed}}}}}")
+
+    def same(self, first: Lit, second: Lit, when: Lit = TRUE) -> None:
+        self.require_any([~when, ~first, second])
+        self.require_any([~when, first, ~second])
+
+    def at_most_one(self, literals: Iterable[Lit]) -> None:
+        options = [literal for literal in literals if literal != FALSE]
+        if len(options) > 1:
+            self._state(f"constraints{{at_most_one{{literals:{options}}}}}")
+
+    def exactly_one(self, literals: Iterable[Lit]) -> None:
+        options = [literal for literal in literals if literal != FALSE]
+        if options != [TRUE]:
+            self._state(f"constraints{{exactly_one{{literals:{options}}}}}")
+
+    def choice(self, keys: Iterable[Key]) -> dict[Key, Lit]:
+        """A literal for each key, of which exactly one holds."""
+        options = list(keys)
+        chosen = {options[0]: TRUE} if len(options) == 1 else self.flags(options)
+        self.exactly_one(chosen.values())
+        return chosen
+
+    def count(self, literals: Iterable[Lit], number: int | None, when: Lit = TRUE) -> None:
         """Exactly `number` of `literals` hold; `None` is a clue that was not given."""
-        if number is not None:
-            self.add(cp_model.LinearExpr.sum(list(literals)) == number)
+        if number == 1 and when == TRUE:
+            self.exactly_one(literals)
+        elif number is not None:
+            self.linear(((literal, 1) for literal in literals), number, number, when)
+
+    def linear(self, terms: Iterable[tuple[Lit | Number, int]], low: int, high: int, when: Lit = TRUE) -> None:
+        """The sum of `terms`, each a variable with its factor, lies between `low` and `high`."""
+        factors: dict[int, int] = {}
+        offset = 0
+        for variable, factor in terms:
+            if variable < 0:
+                offset, variable, factor = offset + factor, ~variable, -factor
+            factors[variable] = factors.get(variable, 0) + factor
+        offset += factors.pop(TRUE, 0)
+        if not factors:
+            self.require_any([~when, constant(low <= offset <= high)])
+        elif when != FALSE:
+            condition = "" if when == TRUE else f"enforcement_literal:{when} "
+            body = f"vars:{list(factors)} coeffs:{list(factors.values())} domain:[{low - offset},{high - offset}]"
+            self._state(f"constraints{{{condition}linear{{{body}}}}}")
+
+    def less(self, smaller: Number, larger: Number, when: Lit = TRUE) -> None:
+        self.linear([(larger, 1), (smaller, -1)], 1, UNBOUNDED, when)
+
+    def equal(self, first: Number, second: Number, when: Lit = TRUE) -> None:
+        self.linear([(first, 1), (second, -1)], 0, 0, when)
+
+    def unequal(self, first: Number, second: Number, when: Lit) -> None:
+        if when != FALSE:
+            body = f"vars:[{first},{second}] coeffs:[1,-1] domain:[{-UNBOUNDED},-1,1,{UNBOUNDED}]"
+            self._state(f"constraints{{enforcement_literal:{when} linear{{{body}}}}}")
+
+    def circuit(self, arcs: Iterable[tuple[Hashable, Hashable, Lit]]) -> None:
+        """The arcs that hold form at most one cycle, and each node off it has its arc to itself hold."""
+        index: dict[Hashable, int] = {}
+        tails, heads, literals = [], [], []
+        for tail, head, literal in arcs:
+            tails.append(index.setdefault(tail, len(index)))
+            heads.append(index.setdefault(head, len(index)))
+            literals.append(literal)
+        if literals:
+            self._state(f"constraints{{circuit{{tails:{tails} heads:{heads} literals:{literals}}}}}")
 
     def any_of(self, literals: Iterable[Lit]) -> Lit:
-        options = list(literals)
+        options = [literal for literal in literals if literal != FALSE]
+        if TRUE in options:
+            return TRUE
         if len(options) < 2:
-            return options[0] if options else self.false
+            return options[0] if options else FALSE
         result = self.flag()
-        self.add_bool_or([*options, ~result])
-        self.add_bool_and([~option for option in options]).only_enforce_if(~result)
+        self.require_any([*options, ~result])
+        self.implies(~result, [~option for option in options])
         return result
 
     def all_of(self, literals: Iterable[Lit]) -> Lit:
-        return ~self.any_of(~literal for literal in literals)
+        return ~self.any_of([~literal for literal in literals])
 
     def differ(self, first: Lit, second: Lit) -> Lit:
+        for known, other in ((first, second), (second, first)):
+            if known in (TRUE, FALSE):
+                return ~other if known == TRUE else other
         result = self.flag()
-        for clause in ((first, second, ~result), (~first, ~second, ~result)):
-            self.add_bool_or(clause)
-        for clause in ((~first, second, result), (first, ~second, result)):
-            self.add_bool_or(clause)
+        self.same(first, second, when=~result)
+        self.same(first, ~second, when=result)
         return result
-
-    def shading(self, shaded: Mapping[Cell, Lit]) -> Unknowns:
-        return self.filling({cell: {"#": literal} for cell, literal in shaded.items()})
-
-    def filling(self, entries: Mapping[Cell, Mapping[Any, Lit]]) -> Unknowns:
-        """Each cell shows the entry whose literal holds. Cells without one stay empty."""
-
-        def board(holds: Truth) -> Board:
-            return {cell: str(entry) for cell in entries for entry, literal in entries[cell].items() if holds(literal)}
-
-        return Unknowns([literal for options in entries.values() for literal in options.values()], board)

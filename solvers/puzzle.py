@@ -1,16 +1,12 @@
 """The contract that every genre fulfils."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping, Sequence, Sized
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
+from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from msgspec import Meta, Struct
 
-from solvers.grid import Cell, Grid, Size
-
-if TYPE_CHECKING:
-    from solvers.model import Model, Unknowns
+from solvers.grid import Cell, Grid, Size, cell_name
+from solvers.model import Model, Unknowns
 
 MAX_SIDE = 120
 
@@ -18,9 +14,13 @@ Solution = tuple[tuple[str, ...], ...]
 Board = Mapping[Cell, str]
 # The bound keeps sums and products of clues inside CP-SAT's 64 bits.
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
 Hidden = Literal["?"]
 Marked = Literal["#"]
 Counts = tuple[Count | None, ...]
+# The blocks of one line: "?" is one block of any length, "*" any number of blocks.
+RunClue = tuple[Count | Literal["?", "*"], ...]
+Runs = tuple[RunClue | None, ...]
 
 
 class InvalidPuzzle(ValueError):
@@ -41,6 +41,8 @@ class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
     genre: ClassVar[str]
     # For each field whose clues can be taken away without adding a constraint: what stands in their place.
     blanks: ClassVar[Mapping[str, object]] = {}
+    # The pattern of one cell of a solution. `violations` is given no board with other entries.
+    entry: ClassVar[str] = r"[#.]"
 
     def __post_init__(self) -> None:
         require(0 < min(self.size) <= max(self.size) <= MAX_SIDE, f"a grid has 1 to {MAX_SIDE} rows and columns")
@@ -52,6 +54,10 @@ class Puzzle(Struct, frozen=True, forbid_unknown_fields=True):
 
     def validate(self) -> None:
         """Raise `InvalidPuzzle` if the fields do not fit together. Clues that merely conflict are valid."""
+
+    def is_removable(self, field: str, place: Cell | int) -> bool:
+        """False for a clue in one of the `blanks` fields whose removal would change the rest of the puzzle."""
+        return True
 
     def layout(self) -> list[list[Cell]]:
         """The cell behind each entry of a solution."""
@@ -81,6 +87,22 @@ def require_size(size: Size, **fields: Grid[object]) -> None:
 
 def require_square(size: Size) -> None:
     require(size.rows == size.cols, f"the grid is {size}, but must be square")
+
+
+def require_in_regions(cells: Iterable[Cell], regions: Grid[int]) -> None:
+    for cell in cells:
+        require(regions[cell] is not None, f"{cell_name(cell)} must lie in one of the `regions`")
+
+
+def require_apart(cells: Iterable[Cell], blocked: Grid[object], what: str) -> None:
+    for cell in cells:
+        require(blocked[cell] is None, f"{cell_name(cell)} is blocked, so it cannot hold {what}")
+
+
+def require_range(low: int, high: int, **fields: Grid[int]) -> None:
+    for name, field in fields.items():
+        for cell, number in field:
+            require(low <= number <= high, f"{number} in {cell_name(cell)} of `{name}` must be {low} to {high}")
 
 
 def board_of(puzzle: Puzzle, solution: Sequence[Sequence[str]]) -> dict[Cell, str]:

@@ -1,25 +1,18 @@
 """Solving and the proof of uniqueness, shared by all genres."""
 
-from __future__ import annotations
-
+import re
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from solvers.checks import broken
+from solvers.model import Model
 from solvers.puzzle import Puzzle, Solution, Violation, board_of
 
 DEFAULT_TIME_LIMIT = 30.0
-
-_PARAMETERS: dict[str, object] = {
-    "num_workers": 1,
-    "linearization_level": 0,
-    "cp_model_probing_level": 0,
-    "symmetry_level": 0,
-    "max_presolve_iterations": 1,
-    # CP-SAT's own handler would leave Ctrl-C killing the interpreter after the solve.
-    "catch_sigint_signal": False,
-}
+# A search that may return two assignments finds a solution and proves it unique in one go.
+_BATCH = 2
 
 
 @dataclass(frozen=True)
@@ -45,36 +38,39 @@ def solve(puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT) -> Verdict:
 
 def solutions(puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT) -> Iterator[Solution]:
     """Yield every solution, each passed by the genre's checker. Raises `TimeoutError`."""
-    # Imported late: OR-Tools takes half a second to load, and reading or checking a puzzle does not need it.
-    from ortools.sat.python import cp_model
+    # Imported late: reading or checking a puzzle does not need OR-Tools.
+    from solvers.cpsat import Engine
 
-    from solvers.model import Model
-
-    deadline = time.monotonic() + time_limit
-    model = Model()
+    model = Model(deadline=time.monotonic() + time_limit)
     unknowns = puzzle.encode(model)
-    solver = cp_model.CpSolver()
-    for name, value in (_PARAMETERS | model.tuning).items():
-        setattr(solver.parameters, name, value)
+    engine = Engine(model)
+    seen: set[Solution] = set()
     while True:
-        solver.parameters.max_time_in_seconds = max(deadline - time.monotonic(), 0.0)
-        status = solver.solve(model)
-        if status == cp_model.INFEASIBLE:
+        batch = engine.search(_BATCH)
+        for holds in batch.assignments:
+            if sum(rejects(holds) for rejects in model.lazy_rules):
+                continue
+            board = unknowns.board(holds)
+            solution = tuple(tuple(board.get(cell, ".") for cell in row) for row in puzzle.layout())
+            # Assignments that differ in helper variables alone are one solution.
+            if solution not in seen:
+                seen.add(solution)
+                if faults := check(puzzle, solution):
+                    raise RuntimeError(f"the {puzzle.genre} encoding broke a rule: {faults[0].rule}")
+                yield solution
+                if not batch.complete:
+                    model.forbid(literal if holds(literal) else ~literal for literal in unknowns.decisions)
+        if batch.complete:
             return
-        if status == cp_model.UNKNOWN:
+        if len(batch.assignments) < _BATCH:
             raise TimeoutError
-        if status == cp_model.MODEL_INVALID:
-            raise RuntimeError(f"the {puzzle.genre} encoding is invalid: {model.validate()}")
-        board = unknowns.board(solver.boolean_value)
-        solution = tuple(tuple(board.get(cell, ".") for cell in row) for row in puzzle.layout())
-        if broken := check(puzzle, solution):
-            raise RuntimeError(f"the {puzzle.genre} encoding broke a rule: {broken[0].rule}")
-        yield solution
-        model.forbid(literal if solver.boolean_value(literal) else ~literal for literal in unknowns.decisions)
 
 
 def check(puzzle: Puzzle, solution: Sequence[Sequence[str]]) -> list[Violation]:
     """The rules that `solution` breaks, each with its cells. Empty if it solves the puzzle."""
     if [len(row) for row in solution] != [len(row) for row in puzzle.layout()]:
         return [Violation("the solution has the shape of the grid", ())]
-    return list(puzzle.violations(board_of(puzzle, solution)))
+    board = board_of(puzzle, solution)
+    foreign = {entry for entry in set(board.values()) if not re.fullmatch(puzzle.entry, entry)}
+    misfits = broken("a cell holds an entry of this genre", (cell for cell in board if board[cell] in foreign))
+    return list(misfits) or list(puzzle.violations(board))

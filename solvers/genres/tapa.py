@@ -5,21 +5,18 @@
 # . .
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import groupby, permutations, product
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from solvers.checks import broken, check_connected, check_no_2x2, shaded_cells
 from solvers.grid import RING, Cell, Grid, Size, cell_name, moved
+from solvers.model import FALSE, Lit, Model, Unknowns, shading
 from solvers.puzzle import Board, Count, Hidden, Puzzle, Violation, require
-from solvers.rules.shading import connected, no_2x2
-
-if TYPE_CHECKING:
-    from solvers.model import Lit, Model, Unknowns
+from solvers.rules.connectivity import connected
+from solvers.rules.shading import no_2x2, one_pattern
 
 TapaClue = tuple[Count | Hidden, ...]
 
@@ -39,17 +36,14 @@ class Tapa(Puzzle, frozen=True):
             require(1 <= len(clue) <= 4, f"the clue in {cell_name(cell)} must have one to four numbers")
 
     def encode(self, model: Model) -> Unknowns:
-        return model.shading(self.wall(model))
+        return shading(self.wall(model))
 
     def wall(self, model: Model) -> Mapping[Cell, Lit]:
-        shaded = model.flags(self.size.cells())
+        shaded = model.flags(self.size.cells(), dict.fromkeys(self.clues.where(), False))
         for cell, clue in self.clues:
-            model.fix(shaded[cell], False)
-            ring = [shaded.get(moved(cell, step), model.false) for step in RING]
-            patterns = model.flags(_patterns(clue))
-            model.add_exactly_one(patterns.values())
-            for pattern, chosen in patterns.items():
-                model.add_bool_and(lit if on else ~lit for lit, on in zip(ring, pattern)).only_enforce_if(chosen)
+            ring = [shaded.get(moved(cell, step), FALSE) for step in RING]
+            possible = [p for p in _patterns(clue) if not any(on and lit == FALSE for lit, on in zip(ring, p))]
+            one_pattern(model, ring, possible)
         no_2x2(model, self.size, shaded)
         connected(model, shaded)
         return shaded

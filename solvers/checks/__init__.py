@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from solvers.grid import STEPS, Cell, Size, moved
+from solvers.grid import Cell, Size, around
 from solvers.puzzle import Board, Violation
 
 
@@ -24,7 +24,7 @@ def areas(cells: Collection[Cell]) -> list[set[Cell]]:
             left.remove(start)
             area = [start]
             for cell in area:
-                reached = left.intersection(moved(cell, step) for step in STEPS.values())
+                reached = left.intersection(around(cell))
                 left -= reached
                 area += reached
             found.append(set(area))
@@ -39,6 +39,16 @@ def check_no_2x2(cells: Collection[Cell], size: Size, what: str = "shaded cells"
     for block in size.blocks():
         if all(cell in cells for cell in block):
             yield Violation(f"no 2x2 block of {what}", block)
+
+
+def check_not_adjacent(cells: Collection[Cell]) -> Iterator[Violation]:
+    return broken("shaded cells share no edge", (cell for cell in cells if any(n in cells for n in around(cell))))
+
+
+def check_apart(things: Sequence[Collection[Cell]], size: Size, what: str) -> Iterator[Violation]:
+    owner = {cell: index for index, thing in enumerate(things) for cell in thing}
+    touching = (cell for cell, own in owner.items() if any(owner.get(n, own) != own for n in size.touching(cell)))
+    return broken(f"{what} do not touch, not even at a corner", touching)
 
 
 def check_counts(

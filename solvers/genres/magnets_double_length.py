@@ -1,0 +1,14 @@
+"""Magnets (Double Length): each pole covers two cells, and counts once in each line that it touches.
+
++ + - -
+- - + +
+"""
+
+from typing import ClassVar
+
+from solvers.genres.magnets import Magnets
+
+
+class MagnetsDoubleLength(Magnets, frozen=True):
+    genre: ClassVar[str] = "magnets-double-length"
+    pole_cells: ClassVar[int] = 2

@@ -1,0 +1,53 @@
+"""No Same Sums: equal numbers lie in regions that do not even touch, and all regions have different sums.
+
+1 | 5 | 1 2
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import ClassVar
+
+from solvers.checks.regions import REGION_ENTRY, cells_by_entry, check_regions_connected
+from solvers.grid import Cell, Grid, Size
+from solvers.model import Model, Unknowns
+from solvers.puzzle import Board, Puzzle, Violation, require_range
+from solvers.rules.regions import distinct_sums, regions, regions_apart
+
+
+class NoSameSums(Puzzle, frozen=True):
+    genre: ClassVar[str] = "no-same-sums"
+    entry: ClassVar[str] = REGION_ENTRY
+
+    numbers: Grid[int]
+
+    @property
+    def size(self) -> Size:
+        return self.numbers.size
+
+    def validate(self) -> None:
+        require_range(-1_000_000, 1_000_000, numbers=self.numbers)
+
+    def encode(self, model: Model) -> Unknowns:
+        numbers = dict(self.numbers)
+        # Two regions without numbers would both sum to 0.
+        division = regions(model, self.size, list(numbers), one_without_anchor=True)
+        for equals in self.numbers.groups():
+            if len(equals) > 1:
+                regions_apart(model, division, equals)
+        distinct_sums(model, division, numbers)
+        return division.unknowns()
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        yield from check_regions_connected(board)
+        touching = {(board[cell], board[other]) for cell in board for other in self.size.touching(cell)}
+        for equals in self.numbers.groups():
+            for a, b in combinations(equals, 2):
+                if board[a] == board[b]:
+                    yield Violation("no number repeats in a region", (a, b))
+                elif (board[a], board[b]) in touching:
+                    yield Violation("regions that touch share no number", (a, b))
+        with_sum: dict[int, list[Cell]] = {}
+        for region in cells_by_entry(board).values():
+            total = sum(self.numbers[cell] or 0 for cell in region)
+            if with_sum.setdefault(total, region) is not region:
+                yield Violation("no two regions have the same sum", tuple(with_sum[total] + region))

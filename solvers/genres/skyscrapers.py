@@ -1,0 +1,64 @@
+"""Skyscrapers: a Latin square of heights; an outside number counts the buildings seen from there.
+
+3 | 1 2 3
+2 | 2 3 1
+1 | 3 1 2
+"""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from solvers.checks.filling import NUMBER_ENTRY, check_givens, check_groups, numbers_on
+from solvers.grid import Cell, Grid, Size
+from solvers.model import Model, Unknowns, filling
+from solvers.puzzle import Board, Counts, Puzzle, Violation, require, require_length, require_range, require_square
+from solvers.rules.latin import latin, visible
+
+
+class Skyscrapers(Puzzle, frozen=True):
+    genre: ClassVar[str] = "skyscrapers"
+    blanks: ClassVar = {"givens": None, "top": None, "bottom": None, "left": None, "right": None}
+    entry: ClassVar[str] = NUMBER_ENTRY
+    # How often each height occurs in a line.
+    copies: ClassVar[int] = 1
+
+    givens: Grid[int]
+    top: Counts
+    bottom: Counts
+    left: Counts
+    right: Counts
+
+    @property
+    def size(self) -> Size:
+        return self.givens.size
+
+    def heights(self) -> range:
+        return range(1, self.size.rows // self.copies + 1)
+
+    def validate(self) -> None:
+        require_square(self.size)
+        require(self.size.rows % self.copies == 0, f"the grid's side must be a multiple of {self.copies}")
+        require_length(self.size.rows, top=self.top, bottom=self.bottom, left=self.left, right=self.right)
+        require_range(1, len(self.heights()), givens=self.givens)
+
+    def views(self) -> list[tuple[list[Cell], int]]:
+        """Each outside number, with its line from the nearest cell on."""
+        lines = self.size.lines()
+        views = zip(lines + [line[::-1] for line in lines], self.left + self.top + self.right + self.bottom)
+        return [(line, count) for line, count in views if count is not None]
+
+    def encode(self, model: Model) -> Unknowns:
+        times = dict.fromkeys(self.heights(), self.copies)
+        entries = latin(model, self.size, self.size.lines(), times, dict(self.givens))
+        for line, count in self.views():
+            visible(model, [entries[cell] for cell in line], len(times), count)
+        return filling(entries)
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        yield from check_givens(board, self.givens)
+        yield from check_groups(board, self.size.lines(), [*self.heights()] * self.copies, "row and column")
+        numbers = numbers_on(board)
+        for line, count in self.views():
+            skyline = [numbers.get(cell, 0) for cell in line]
+            if len({max(skyline[: index + 1]) for index in range(len(line))}) != count:
+                yield Violation("an outside number counts the buildings in sight", tuple(line))

@@ -1,0 +1,49 @@
+"""Slitherlink: one loop along the grid lines; a number counts its cell's sides on the loop.
+
+┌───────┐
+│ 3   3 │ 1    a solution shades the inside
+└───────┘
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise, product
+from typing import ClassVar
+
+from solvers.checks import areas, shaded_cells
+from solvers.grid import Grid, Size, around
+from solvers.model import Model, Unknowns, shading
+from solvers.puzzle import Board, Puzzle, Violation, require_range
+from solvers.rules.loops import outline
+
+
+class Slitherlink(Puzzle, frozen=True):
+    genre: ClassVar[str] = "slitherlink"
+    blanks: ClassVar = {"clues": None}
+
+    clues: Grid[int]
+
+    @property
+    def size(self) -> Size:
+        return self.clues.size
+
+    def validate(self) -> None:
+        require_range(0, 4, clues=self.clues)
+
+    def encode(self, model: Model) -> Unknowns:
+        inside = model.flags(self.size.cells())
+        line = outline(model, self.size, inside)
+        for (r, c), number in self.clues:
+            corners = [(r, c), (r, c + 1), (r + 1, c + 1), (r + 1, c), (r, c)]
+            model.count((line.edges[side] for side in pairwise(corners)), number)
+        return shading(inside)
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        inside = shaded_cells(board)
+        with_margin = set(product(range(-1, self.size.rows + 1), range(-1, self.size.cols + 1)))
+        holes = [area for area in areas(with_margin - inside) if (-1, -1) not in area]
+        if len(pieces := areas(inside)) != 1 or holes:
+            stray = sorted(cell for area in pieces[1:] + holes for cell in area)
+            yield Violation("there is one loop, which does not touch itself", tuple(stray))
+        for cell, number in self.clues:
+            if sum((other in inside) != (cell in inside) for other in around(cell)) != number:
+                yield Violation("a number counts the loop's sides around it", (cell,))

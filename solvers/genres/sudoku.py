@@ -1,0 +1,55 @@
+"""Sudoku: each row, column and region holds the numbers 1 to N once.
+
+1 2 | 3 4
+3 4 | 1 2
+"""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from solvers.checks.filling import NUMBER_ENTRY, check_givens, check_groups
+from solvers.grid import Grid, Size, cell_name
+from solvers.model import Model, Unknowns, filling
+from solvers.puzzle import (
+    Board,
+    Puzzle,
+    Violation,
+    require,
+    require_in_regions,
+    require_range,
+    require_size,
+    require_square,
+)
+from solvers.rules.latin import latin
+
+
+class Sudoku(Puzzle, frozen=True):
+    genre: ClassVar[str] = "sudoku"
+    blanks: ClassVar = {"givens": None}
+    entry: ClassVar[str] = NUMBER_ENTRY
+
+    givens: Grid[int]
+    regions: Grid[int]
+
+    @property
+    def size(self) -> Size:
+        return self.givens.size
+
+    def validate(self) -> None:
+        side = self.size.rows
+        require_square(self.size)
+        require_size(self.size, regions=self.regions)
+        require_range(1, side, givens=self.givens)
+        require_in_regions(self.size.cells(), self.regions)
+        for region in self.regions.groups():
+            require(len(region) == side, f"the region of {cell_name(region[0])} has {len(region)} cells, not {side}")
+
+    def encode(self, model: Model) -> Unknowns:
+        times = dict.fromkeys(range(1, self.size.rows + 1), 1)
+        return filling(latin(model, self.size, self.size.lines() + self.regions.groups(), times, dict(self.givens)))
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        numbers = range(1, self.size.rows + 1)
+        yield from check_givens(board, self.givens)
+        yield from check_groups(board, self.size.lines(), numbers, "row and column")
+        yield from check_groups(board, self.regions.groups(), numbers, "region")

@@ -1,0 +1,44 @@
+"""Yin Yang: black and white are each connected, and neither fills a 2x2 block.
+
+# # #
+# . #
+. . .
+"""
+
+from collections.abc import Iterator, Mapping
+from typing import ClassVar, Literal
+
+from solvers.checks import broken, check_connected, check_no_2x2, shaded_cells
+from solvers.grid import Cell, Grid, Size
+from solvers.model import Lit, Model, Unknowns, shading
+from solvers.puzzle import Board, Puzzle, Violation
+from solvers.rules.loops import two_connected_colours
+from solvers.rules.shading import inverse, no_2x2
+
+
+class YinYang(Puzzle, frozen=True):
+    genre: ClassVar[str] = "yin-yang"
+    blanks: ClassVar = {"circles": None}
+
+    circles: Grid[Literal["b", "w"]]
+
+    @property
+    def size(self) -> Size:
+        return self.circles.size
+
+    def encode(self, model: Model) -> Unknowns:
+        return shading(self.black(model))
+
+    def black(self, model: Model) -> Mapping[Cell, Lit]:
+        black = model.flags(self.size.cells(), {cell: colour == "b" for cell, colour in self.circles})
+        no_2x2(model, self.size, black)
+        no_2x2(model, self.size, inverse(black))
+        two_connected_colours(model, self.size, black)
+        return black
+
+    def violations(self, board: Board) -> Iterator[Violation]:
+        black = shaded_cells(board)
+        yield from broken("given circles stay", (at for at, colour in self.circles if (at in black) != (colour == "b")))
+        for cells, what in ((black, "black circles"), (board.keys() - black, "white circles")):
+            yield from check_connected(cells, what)
+            yield from check_no_2x2(cells, self.size, what)

@@ -1,0 +1,49 @@
+"""Areas that grow from a clue."""
+
+from collections.abc import Mapping
+
+from solvers.grid import Cell, around
+from solvers.model import FALSE, TRUE, Lit, Model
+from solvers.rules.connectivity import rooted
+
+# Layers propagate better than a tree, but their number grows with the cube of the reach.
+_MAX_LAYERS = 16
+
+
+def grown_area(model: Model, distance: Mapping[Cell, int], others: int | None) -> dict[Cell, Lit]:
+    """A connected area of the root, which has distance 0, and `others` further cells; any number for `None`."""
+    member = model.flags(distance, {cell: True for cell, steps in distance.items() if steps == 0})
+    reach = len(member) - 1 if others is None else min(others, len(member) - 1)
+    if others is not None:
+        model.count(member.values(), others + 1)
+    if reach <= _MAX_LAYERS:
+        _layers(model, member, distance, reach)
+    else:
+        children = {cell: literal if distance[cell] else FALSE for cell, literal in member.items()}
+        rooted(model, children, lambda _, parent: member[parent], reach)
+    return member
+
+
+def closed(model: Model, member: Mapping[Cell, Lit], joins: Mapping[Cell, Lit]) -> None:
+    """A neighbour of the area for which `joins` holds belongs to the area."""
+    for cell, literal in member.items():
+        for other in around(cell):
+            if other in joins:
+                model.require_any([~literal, ~joins[other], member.get(other, FALSE)])
+
+
+def _layers(model: Model, member: Mapping[Cell, Lit], distance: Mapping[Cell, int], reach: int) -> None:
+    """`near[cell, k]` holds if a path of at most k steps leads there. On a grid, every other k is enough."""
+    near: dict[tuple[Cell, int], Lit] = {}
+    for cell, least in distance.items():
+        for steps in range(least, reach + 1, 2):
+            near[cell, steps] = member[cell] if least < 2 or steps + 2 > reach else model.flag()
+    for (cell, steps), literal in near.items():
+        before = [near[other, steps - 1] for other in around(cell) if (other, steps - 1) in near]
+        if literal == TRUE or TRUE in before:
+            continue
+        model.require_any([~literal, *before])
+        if literal != member[cell]:
+            model.implies(literal, [member[cell]])
+            for earlier in before:
+                model.require_any([~earlier, ~member[cell], literal])

@@ -1,0 +1,31 @@
+"""Nurikabe's islands."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from solvers.grid import Cell, Size, around
+from solvers.model import Lit, Model
+from solvers.rules.areas import closed, grown_area
+from solvers.rules.graph import distances
+
+
+def islands(model: Model, size: Size, clues: Mapping[Cell, int | None]) -> dict[Cell, Lit]:
+    """The land: around each clue an island of that area, of any for `None`, and no two islands share an edge."""
+    shores = Counter(cell for clue in clues for cell in (clue, *around(clue)))
+    open_water = {cell for cell in size.cells() if cell not in shores}
+    members = []
+    for clue, area in clues.items():
+        own_shore = {cell for cell in size.neighbours(clue) if shores[cell] == 1}
+        limit = size.rows * size.cols if area is None else area - 1
+        distance = distances([clue], (open_water | own_shore).__contains__, limit)
+        members.append(grown_area(model, distance, None if area is None else area - 1))
+    claims: dict[Cell, list[Lit]] = {cell: [] for cell in size.cells()}
+    for member in members:
+        for cell, literal in member.items():
+            claims[cell].append(literal)
+    land = {cell: model.any_of(options) for cell, options in claims.items()}
+    for options in claims.values():
+        model.at_most_one(options)
+    for member in members:
+        closed(model, member, land)
+    return land

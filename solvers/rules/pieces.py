@@ -1,0 +1,48 @@
+"""Rules about pieces of several cells, each of which is placed or not."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
+
+from solvers.grid import Cell, Size
+from solvers.model import Key, Lit, Model
+
+Pieces = Mapping[tuple[Cell, ...], Lit]
+
+
+def _by_place(pieces: Pieces, places: Callable[[Cell], Iterable[Key]]) -> dict[Key, list[Lit]]:
+    """For each place, the pieces with a cell that belongs to it."""
+    found: dict[Key, list[Lit]] = {}
+    for piece, literal in pieces.items():
+        for place in dict.fromkeys(place for cell in piece for place in places(cell)):
+            found.setdefault(place, []).append(literal)
+    return found
+
+
+def covered(model: Model, pieces: Pieces) -> dict[Cell, Lit]:
+    return {cell: model.any_of(options) for cell, options in _by_place(pieces, lambda cell: [cell]).items()}
+
+
+def pieces_apart(model: Model, pieces: Pieces) -> None:
+    """No two pieces share a corner, which also keeps them from sharing an edge or a cell."""
+    for options in _by_place(pieces, lambda cell: product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))).values():
+        model.at_most_one(options)
+
+
+def piece_counts(model: Model, size: Size, pieces: Pieces, counts: Sequence[int | None]) -> None:
+    """`counts` holds, for every row and then every column, how many pieces reach into it."""
+    in_line = _by_place(pieces, lambda cell: (cell[0], size.rows + cell[1]))
+    for index, count in enumerate(counts):
+        model.count(in_line.get(index, ()), count)
+
+
+def matching(model: Model, owners: Sequence[Cell], pieces: Sequence[tuple[Lit, Sequence[Cell]]]) -> None:
+    """Each owner has one piece and each placed piece one owner, among those listed with it."""
+    offers: dict[Cell, list[Lit]] = {owner: [] for owner in owners}
+    for placed, candidates in pieces:
+        belongs = model.flags(candidates) if len(candidates) > 1 else dict.fromkeys(candidates, placed)
+        if len(candidates) != 1:
+            model.exactly_one([~placed, *belongs.values()])
+        for owner, literal in belongs.items():
+            offers[owner].append(literal)
+    for options in offers.values():
+        model.exactly_one(options)

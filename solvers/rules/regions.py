@@ -1,0 +1,123 @@
+"""Dividing the grid into regions."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from solvers.grid import Cell, Size
+from solvers.model import FALSE, TRUE, Lit, Model, Truth, Unknowns
+from solvers.rules.connectivity import after_the_first, rooted
+
+Edge = tuple[Cell, Cell]
+
+
+@dataclass(frozen=True)
+class Division:
+    """`joined` holds for neighbours in one region. `members` lists each region's cells under its first anchor."""
+
+    size: Size
+    joined: Mapping[Edge, Lit]
+    members: Mapping[Cell | None, Mapping[Cell, Lit]]
+
+    def unknowns(self) -> Unknowns:
+        def board(holds: Truth) -> dict[Cell, str]:
+            regions = [[cell for cell, on in member.items() if holds(on)] for member in self.members.values()]
+            return numbered(regions)
+
+        return Unknowns([self.joined[edge] for edge in self.size.edges()], board)
+
+
+def numbered(regions: Sequence[Collection[Cell]]) -> dict[Cell, str]:
+    """Each cell shows its region's number, counted in reading order."""
+    ordered = sorted(filter(None, regions), key=min)
+    return {cell: str(number) for number, region in enumerate(ordered, 1) for cell in region}
+
+
+def joined_regions(size: Size, joined: Mapping[Edge, Lit], holds: Truth) -> list[list[Cell]]:
+    found, seen = [], set[Cell]()
+    for start in size.cells():
+        if start not in seen:
+            seen.add(start)
+            found.append(region := [start])
+            for cell in region:
+                reached = [other for other in size.neighbours(cell) if other not in seen and holds(joined[cell, other])]
+                seen.update(reached)
+                region += reached
+    return found
+
+
+def borders(model: Model, size: Size) -> dict[Edge, Lit]:
+    """For both orders of two neighbours, whether they share a region. No border ends in the middle of one."""
+    joined = model.flags(size.edges())
+    for a, b, c, d in size.blocks():
+        sides = [joined[a, b], joined[b, d], joined[c, d], joined[a, c]]
+        for index, side in enumerate(sides):
+            model.forbid([~side, *sides[:index], *sides[index + 1 :]])
+    return joined | {(second, first): literal for (first, second), literal in joined.items()}
+
+
+def regions(model: Model, size: Size, anchors: Sequence[Cell], one_without_anchor: bool = False) -> Division:
+    """Connected regions that each hold an anchor. The one that may hold none is listed under `None`."""
+    joined = borders(model, size)
+    members: dict[Cell | None, dict[Cell, Lit]] = {}
+    free = dict.fromkeys(size.cells(), TRUE)
+    is_child = dict(free)
+    for anchor in anchors:
+        member = members[anchor] = model.flags(free)
+        model.implies(~member[anchor], [~literal for literal in member.values()])
+        is_child[anchor] = ~member[anchor]
+        del free[anchor]
+    if one_without_anchor:
+        member = members[None] = model.flags(free)
+        for cell, is_later in after_the_first(model, member).items():
+            is_child[cell] = model.any_of([is_later, ~member[cell]])
+    for cell in size.cells():
+        model.exactly_one(member[cell] for member in members.values() if cell in member)
+    for member in members.values():
+        follows_borders(model, size, joined, member)
+    rooted(model, is_child, lambda cell, parent: joined[cell, parent], len(is_child))
+    return Division(size, joined, members)
+
+
+def follows_borders(model: Model, size: Size, joined: Mapping[Edge, Lit], member: Mapping[Cell, Lit]) -> None:
+    """A neighbour of a member is a member exactly if the two are joined."""
+    for cell, literal in member.items():
+        for other in size.neighbours(cell):
+            model.require_any([~literal, ~joined[cell, other], member.get(other, FALSE)])
+            if cell < other and other in member:
+                model.require_any([~literal, ~member[other], joined[cell, other]])
+
+
+def regions_apart(model: Model, division: Division, cells: Sequence[Cell]) -> None:
+    """The regions of `cells` are all different, and do not touch even at a corner."""
+    size = division.size
+    at_corner: dict[Cell, list[Lit]] = {}
+    for start in cells:
+        member = model.flags(size.cells(), {cell: cell == start for cell in cells})
+        follows_borders(model, size, division.joined, member)
+        for block in size.blocks() or size.edges():
+            at_corner.setdefault(block[0], []).append(model.any_of(member[cell] for cell in block))
+    for claims in at_corner.values():
+        model.at_most_one(claims)
+
+
+def distinct_sums(model: Model, division: Division, numbers: Mapping[Cell, int]) -> None:
+    """No two regions have the same sum, given that no number repeats in a region."""
+    low, high = sum(min(n, 0) for n in set(numbers.values())), sum(max(n, 0) for n in set(numbers.values()))
+    sums = []
+    for anchor, member in division.members.items():
+        total = model.number(low, high)
+        model.linear([(total, -1), *((member[cell], n) for cell, n in numbers.items() if cell in member)], 0, 0)
+        sums.append((total, model.any_of(member.values()) if anchor is None else member[anchor]))
+    for (first, first_exists), (second, second_exists) in combinations(sums, 2):
+        model.unequal(first, second, when=model.all_of([first_exists, second_exists]))
+
+
+def exact_cover(model: Model, cells: Collection[Cell], pieces: Sequence[tuple[Collection[Cell], Lit]]) -> None:
+    """Each cell lies in exactly one of the pieces that hold."""
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in cells}
+    for piece, literal in pieces:
+        for cell in piece:
+            covering[cell].append(literal)
+    for options in covering.values():
+        model.exactly_one(options)
