@@ -1,0 +1,1 @@
+"""Vector pages: shapes, text and the PDF that holds them. Knows no puzzle."""
