@@ -1,0 +1,1 @@
+"""The parts that diagrams are made of. Lengths are in cells."""

@@ -1,0 +1,94 @@
+"""Marks that span cells and lie under the clues: tinted rectangles and areas, and thermometers."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice, product
+
+from samples.drawing.figure import Figure
+from samples.drawing.lattice import boundary
+from samples.printing.canvas import WHITE, Box, Colour, Pen, faded, grey
+from solvers.checks import areas
+from solvers.grid import Cell
+
+Rectangle = tuple[int, int, int, int]
+
+_TINTS = (grey(0.85), grey(0.82), (0.76, 0.86, 0.98), (0.99, 0.88, 0.62), (0.76, 0.91, 0.74), (0.98, 0.78, 0.8))
+
+
+def _tint(figure: Figure, depth: int) -> Colour:
+    """The colour of `depth` layers of translucent ink."""
+    red, green, blue = (part**depth for part in figure.style.pick("tint", *_TINTS))
+    return red, green, blue
+
+
+def _cells(rectangle: Rectangle) -> list[Cell]:
+    top, left, bottom, right = rectangle
+    return list(product(range(top, bottom + 1), range(left, right + 1)))
+
+
+def _stackings(depths: Counter[Cell], most: int) -> Iterator[frozenset[Rectangle]]:
+    """The sets of at most `most` rectangles that cover each cell as often as `depths` says."""
+    if not depths:
+        yield frozenset()
+    elif most >= max(depths.values()):
+        top, left = min(depths)
+        for r, c in depths:
+            # A rectangle can only end where the tint gets lighter.
+            steps_down = depths[r, c] - depths[r + 1, c] - depths[r, c + 1] + depths[r + 1, c + 1]
+            cells = _cells((top, left, r, c)) if steps_down > 0 else []
+            if cells and all(cell in depths for cell in cells):
+                yield from (rest | {(top, left, r, c)} for rest in _stackings(depths - Counter(cells), most - 1))
+
+
+def tinted_rectangles(figure: Figure, rectangles: Sequence[Rectangle]) -> None:
+    depths = Counter(cell for rectangle in rectangles for cell in _cells(rectangle))
+    for depth in set(depths.values()):
+        figure.fill((cell for cell in depths if depths[cell] == depth), _tint(figure, depth))
+    outline = figure.style.pick("highlight_outline", "on the lines", "none", "inset")
+    # Where the tints could come from other rectangles, each needs an outline of its own.
+    if set(islice(_stackings(depths, len(rectangles)), 50)) != {frozenset(rectangles)}:
+        outline = "inset"
+    if outline == "none":
+        return
+    pen = Pen(_tint(figure, 5), 0.035 if outline == "inset" else 0.06)
+    boxes = sorted((Box(c, r, right + 1, bottom + 1) for r, c, bottom, right in rectangles), key=_area, reverse=True)
+    levels: dict[Box, int] = {}
+    for box in boxes:
+        used = {level for other, level in levels.items() if _run_together(box, other)}
+        levels[box] = min(set(range(len(boxes))) - used)
+        figure.lines.rectangle(box.grown(-0.07 * (levels[box] + 1) if outline == "inset" else 0), None, pen)
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
+
+
+def _run_together(first: Box, second: Box) -> bool:
+    both = first.joined(second)
+    overlap = both.width < first.width + second.width and both.height < first.height + second.height
+    return overlap and any(mine == theirs for mine, theirs in zip(first, second))
+
+
+def tinted_pair(figure: Figure, first: Collection[Cell], second: Collection[Cell]) -> None:
+    """Two areas, in one tint if they plainly lie apart."""
+    touching = any(other in second for cell in first for other in figure.size.touching(cell))
+    alike = not touching and len(areas(first)) == 1 and figure.style.chance("one_tint", 0.5, house=True)
+    for cells, depth in ((first, 1), (second, 1 if alike else 2)):
+        figure.fill(cells, _tint(figure, depth))
+        if figure.style.chance("outlined_areas", 0.4):
+            figure.lines.lines(boundary(cells), Pen(_tint(figure, 5), 0.06))
+
+
+def thermometers(figure: Figure, paths: Sequence[Sequence[Cell]]) -> None:
+    style = figure.style
+    # The bulb must show around a circle in its cell.
+    bulb, tube = style.between("bulb_radius", 0.41, 0.39, 0.43), style.between("tube_width", 0.28, 0.2, 0.34)
+    colour = style.pick("thermometer_colour", grey(0.74), grey(0.66), grey(0.8), faded(style.accent, 0.35))
+    coats = [(colour, 0.0)]
+    if style.chance("outlined_thermometers", 0.35):
+        coats = [(grey(0.3), 0.02), (style.pick("thermometer_inside", WHITE, WHITE, grey(0.88)), -0.015)]
+    canvas = figure.strokes if len(coats) == 2 or style.chance("thermometers_over_lines", 0.5) else figure.underlay
+    for path, (paint, spread) in product(paths, coats):
+        points = [figure.centre(cell) for cell in path]
+        canvas.line(points, Pen(paint, tube + 2 * spread, rounded=style.chance("round_tubes", 0.8, house=True)))
+        canvas.circle(points[0], bulb + spread, paint)

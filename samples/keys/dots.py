@@ -1,0 +1,69 @@
+"""Keys that are read from dotted cells, from left to right."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from samples.clue_cells import clue_cells
+from samples.drawing.figure import Figure
+from samples.drawing.markers import dot, rings_below
+from samples.keys import Key
+from samples.keys.spelling import NUMBERS, Spelling
+from samples.style import Style
+from solvers.grid import Cell
+from solvers.puzzle import Board, Puzzle, Solution, board_of
+
+# A dot lies in the middle of one cell or of a domino.
+Spot = tuple[Cell, ...]
+
+
+def per_region(board: Board, measure: Callable[[list[Cell]], int], cells: Iterable[Cell]) -> dict[Spot, str]:
+    """For each of `cells`, a measure of the region that it lies in."""
+    members: dict[str, list[Cell]] = {}
+    for cell, region in board.items():
+        members.setdefault(region, []).append(cell)
+    return {(cell,): str(measure(members[board[cell]])) for cell in cells}
+
+
+def filled_cells(puzzle: Puzzle, board: Board) -> dict[Spot, str]:
+    return {(cell,): entry for cell, entry in board.items() if entry != "."}
+
+
+@dataclass(frozen=True)
+class DottedCells:
+    """`values` gives the spots that may carry a dot, with what the key says of each."""
+
+    subject: str
+    values: Callable[[Any, Board], Mapping[Spot, str]] = filled_cells
+    spelling: Spelling = NUMBERS
+
+    def wording(self, style: Style) -> str:
+        return (
+            f"Enter {self.subject}, taking the dots from left to right, whichever row they lie in. "
+            f"{self.spelling.wording(style)} The dots are not clues."
+        )
+
+    def key(self, puzzle: Puzzle, solution: Solution, style: Style, dice: Random) -> Key:
+        values, taken = self.values(puzzle, board_of(puzzle, solution)), clue_cells(puzzle)
+        spots = dice.sample(list(values), len(values))
+        if not style.chance("dots_under_clues", 0.5, house=True):
+            spots.sort(key=lambda spot: spot[0] in taken)
+        wanted = max(3, puzzle.size.cols - style.pick("columns_without_dot", 0, 0, 1, 2))
+        chosen: list[Spot] = []
+        for spot in spots:
+            if len(chosen) < wanted and all(abs(_x(spot) - _x(other)) >= 1 for other in chosen):
+                chosen.append(spot)
+        chosen.sort(key=_x)
+        answer = "".join(self.spelling.spell(style, values[spot]) for spot in chosen)
+
+        def draw_markers(figure: Figure) -> None:
+            for spot in chosen:
+                dot(figure, figure.centre(*spot), under_clue=spot[0] in taken)
+            rings_below(figure, [_x(spot) for spot in chosen], answer)
+
+        return Key((answer,), draw_markers)
+
+
+def _x(spot: Spot) -> float:
+    return sum(column for _, column in spot) / len(spot) + 0.5

@@ -1,0 +1,55 @@
+"""Keys that are read along the rows or columns that arrows point at."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from random import Random
+
+from samples.drawing.markers import line_arrows
+from samples.keys import Key
+from samples.keys.spelling import LAST_DIGIT, Spelling
+from samples.style import Style
+from solvers.puzzle import Puzzle, Solution
+
+
+@dataclass(frozen=True)
+class MarkedLines:
+    """The contents of each line. With `runs_of`, some styles ask for the lengths of the runs of such cells."""
+
+    spelling: Spelling
+    subject: str = "what each cell holds"
+    rows_only: bool = False
+    runs_of: str = ""
+
+    def wording(self, style: Style) -> str:
+        line, way = ("column", "top to bottom") if self._columns(style) else ("row", "left to right")
+        marked = style.pick("marked_line", "marked {}", "designated {}", "{} with an arrow").format(line)
+        if self._runs(style):
+            return (
+                f"For each {marked}, enter the lengths of the runs of {self.runs_of}, from {way}. "
+                f"{LAST_DIGIT} Enter 0 if the {line} has none."
+            )
+        sentence = style.pick(
+            "line_sentence", "For each {0}, enter {1}, from {2}.", "Read every {0} from {2} and enter {1}."
+        )
+        return f"{sentence.format(marked, self.subject, way)} {self.spelling.wording(style)}".strip()
+
+    def key(self, puzzle: Puzzle, solution: Solution, style: Style, dice: Random) -> Key:
+        columns = self._columns(style)
+        parts = [self._read(line, style) for line in (zip(*solution) if columns else solution)]
+        readable = dice.sample([line for line, part in enumerate(parts) if part], sum(map(bool, parts)))
+        # Setters mark lines that cannot be guessed.
+        readable.sort(key=lambda line: len(set(parts[line])) == 1)
+        lines = sorted(readable[: style.pick("marked_lines", 2, 2, 2, 2, 1, 3)])
+        return Key((", ".join(parts[line] for line in lines),), partial(line_arrows, lines=lines, columns=columns))
+
+    def _read(self, entries: tuple[str, ...], style: Style) -> str:
+        if self._runs(style):
+            return "".join(str(len(list(run)) % 10) for entry, run in groupby(entries) if entry == "#") or "0"
+        return "".join(self.spelling.spell(style, entry) for entry in entries)
+
+    def _columns(self, style: Style) -> bool:
+        return not self.rows_only and style.chance("marked_columns", 0.15)
+
+    def _runs(self, style: Style) -> bool:
+        return bool(self.runs_of) and style.chance("run_lengths", 0.3)
