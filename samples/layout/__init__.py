@@ -1,0 +1,1 @@
+"""Where things go on the page. Lengths are in points."""
