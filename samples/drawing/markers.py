@@ -60,16 +60,11 @@ def line_arrows(figure: Figure, lines: Sequence[int], *, columns: bool) -> None:
             figure.ground.rectangle(Box(tip[0] + 0.08, y - 0.09, figure.box.right + 0.2, y + 0.09), grey(0.88))
 
 
-def dot_grey(figure: Figure) -> float:
-    return figure.style.between("dot_grey", 0.73, 0.62, 0.78)
-
-
 def dot(figure: Figure, at: Point, *, under_clue: bool) -> None:
-    level = dot_grey(figure)
-    if under_clue:
-        figure.underlay.circle(at, 0.41, grey(max(level, 0.76)))
-    else:
-        figure.underlay.circle(at, figure.style.between("dot_radius", 0.17, 0.14, 0.24), grey(level))
+    level = figure.style.between("dot_grey", 0.73, 0.62, 0.78)
+    radius = 0.41 if under_clue else figure.style.between("dot_radius", 0.17, 0.14, 0.24)
+    # What is printed over a dot must stay legible.
+    figure.underlay.circle(at, radius, grey(max(level, 0.76) if under_clue or figure.solution else level))
 
 
 def _rings(figure: Figure, centres: Sequence[Point], key: str) -> None:

@@ -28,7 +28,7 @@ def _star_counts(puzzle: StarDivision, board: Board) -> dict[Spot, str]:
     "Star Division",
     DottedCells("the number of stars in the region that each dot lies in", _star_counts),
     f"{_DIVIDE} regions, each with at least one star and without a 2x2 block of cells. A number counts the stars in "
-    "its region. A region may hold any amount of numbers, or none.",
+    "its region. A region may hold several numbers, or none.",
 )
 def star_division(figure: Figure, puzzle: StarDivision) -> None:
     lattice(figure, dashed=True)
@@ -67,7 +67,8 @@ def _sizes(puzzle: Shikaku, board: Board) -> dict[Spot, str]:
     Shikaku,
     "Shikaku",
     DottedCells(_SIZE, _sizes),
-    f"{_DIVIDE} rectangles. Each holds exactly one number, which is its size in cells.",
+    f"{_DIVIDE} rectangles. Each holds exactly one clue, which is its size in cells. "
+    "A question mark stands for any size.",
 )
 def shikaku(figure: Figure, puzzle: Shikaku) -> None:
     lattice(figure, dashed=True)
@@ -86,7 +87,7 @@ def shikaku(figure: Figure, puzzle: Shikaku) -> None:
     "Fillomino",
     DottedCells(_SIZE),
     f"{_DIVIDE} regions, so that no two of the same size share an edge. A number gives the size of its region in "
-    "cells. A region may hold any amount of numbers, or none.",
+    "cells. A region may hold several numbers, or none.",
 )
 def fillomino(figure: Figure, puzzle: Fillomino) -> None:
     lattice(figure, dashed=True)

@@ -2,7 +2,6 @@
 
 from samples.drawing.figure import Figure
 from samples.drawing.lattice import blacken, borders, region_lattice
-from samples.drawing.markers import dot_grey
 from samples.drawing.numbers import beside, write_outside
 from samples.drawing.solutions import entry_colour
 from samples.drawing.symbols import offset, plus
@@ -94,7 +93,7 @@ def magnets(figure: Figure, puzzle: Magnets) -> None:
     blacken(figure, (cell for cell in figure.size.cells() if puzzle.regions[cell] is None))
     poles = _poles(puzzle, figure.solution) if figure.solution else {}
     if style.chance("shaded_empty_plates", 0.75, house=True):
-        unlike_dots = grey(0.55 if dot_grey(figure) > 0.7 else 0.86)
+        unlike_dots = grey(style.pick("empty_plate_grey", 0.58, 0.48, 0.89))
         figure.fill((cell for half, pole in poles.items() if pole == "." for cell in half), unlike_dots)
     for half, pole in poles.items():
         if pole != ".":

@@ -40,7 +40,8 @@ def kurotto(figure: Figure, puzzle: Kurotto) -> None:
     "Nurikabe",
     MarkedLines(SHADING, runs_of="shaded cells"),
     "Shade some empty cells, so that all shaded cells are connected through their edges and no 2x2 block is fully "
-    "shaded. The unshaded cells form islands. Each island holds exactly one number, which is its size in cells.",
+    "shaded. The unshaded cells form islands. Each island holds exactly one clue, which is its size in cells. "
+    "A question mark stands for any size.",
 )
 def nurikabe(figure: Figure, puzzle: Nurikabe) -> None:
     lattice(figure)
