@@ -1,0 +1,39 @@
+from random import Random
+
+from samples.genres import genres
+from samples.style import Style
+from solvers import puzzle_from_json
+
+HOUSE = Style.house()
+
+
+def answers(genre, fields, solution, style=HOUSE):
+    rows = tuple(tuple(row.split()) for row in solution)
+    return genres()[genre].recipe.key(puzzle_from_json(genre, fields), rows, style, Random(0)).answers
+
+
+def test_the_key_uses_the_characters_that_the_paragraph_names():
+    swapped = HOUSE.but(changed_characters=True, characters_for_OX="XO")
+    puzzle = {"clues": ["2 .", ". ."]}
+    assert answers("tapa", puzzle, [". .", "# #"]) == ("XX, OO",)
+    assert answers("tapa", puzzle, [". .", "# #"], swapped) == ("OO, XX",)
+    assert "‘X’ for a shaded cell" in genres()["tapa"].recipe.wording(swapped)
+
+
+def test_loop_keys_skip_blackened_cells():
+    puzzle = {"signs": [". . . ."] * 2, "blocked": [". . . #"] * 2}
+    assert answers("traffic-loop", puzzle, ["ES EW SW .", "NE EW NW ."]) == ("LIL, LIL",)
+
+
+def test_the_second_column_is_zero_where_a_row_has_none():
+    puzzle = {"circles": [". . . . ."] * 3}
+    assert answers("no-three", puzzle, ["# . #", ". # ."]) == ("30",)
+
+
+def test_sums_lose_their_sign_and_their_tens():
+    assert answers("no-same-sums", {"numbers": ["-9 -4 2"]}, ["1 1 2"]) == ("332",)
+
+
+def test_letters_along_the_loop_may_end_without_the_first():
+    closed, short = answers("loop", {"blocked": [". .", ". ."]}, ["ES SW", "NE NW"])
+    assert closed == f"{short}A" and short[0] == "A" and sorted(short) == list("ABCD")
