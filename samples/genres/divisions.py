@@ -26,7 +26,7 @@ def _star_counts(puzzle: StarDivision, board: Board) -> dict[Spot, str]:
 @genre(
     StarDivision,
     "Star Division",
-    DottedCells("the number of stars in the region that each dot lies in", _star_counts),
+    DottedCells("the number of stars in each dot's region", _star_counts),
     f"{_DIVIDE} regions, each with at least one star and without a 2x2 block of cells. A number counts the stars in "
     "its region. A region may hold several numbers, or none.",
 )

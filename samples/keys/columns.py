@@ -21,8 +21,8 @@ class NthColumn:
     def wording(self, style: Style) -> str:
         ordinal = ("first", "second")[self.nth - 1]
         return (
-            f"For each row, from top to bottom, enter the number of the {ordinal} column from the left that holds a "
-            f"{self.thing}. {LAST_DIGIT} Enter 0 if the row has no such column. "
+            f"Go through the rows from top to bottom. In each row, find the {ordinal} column from the left that holds "
+            f"a {self.thing}, and enter that column's number. {LAST_DIGIT} Enter 0 if the row has no such column. "
             "The small numbers on top only name the columns."
         )
 
