@@ -44,6 +44,9 @@ class Engine:
         parameters = sat.SatParameters()
         for name, value in (_PARAMETERS | model.tuning).items():
             setattr(parameters, name, value)
+        if model.seed is not None:
+            parameters.random_seed = model.seed
+            parameters.merge_text_format("initial_polarity:POLARITY_RANDOM preferred_variable_order:IN_RANDOM_ORDER")
         parameters.max_time_in_seconds = max(model.deadline - time.monotonic(), 0.0)
         collector = _Collector(most)
         solver = sat.SolveWrapper()

@@ -58,6 +58,8 @@ class Model:
         self.lazy_rules: list[Callable[[Truth], bool]] = []
         # CP-SAT parameters that an encoding wants changed.
         self.tuning: dict[str, object] = {}
+        # With a seed the search is random, and so is the first solution that it finds.
+        self.seed: int | None = None
         self._variables = 1
         self._next_look_at_clock = 0
 

@@ -107,3 +107,8 @@ def require_range(low: int, high: int, **fields: Grid[int]) -> None:
 
 def board_of(puzzle: Puzzle, solution: Sequence[Sequence[str]]) -> dict[Cell, str]:
     return {cell: entry for cells, row in zip(puzzle.layout(), solution) for cell, entry in zip(cells, row)}
+
+
+def solution_of(puzzle: Puzzle, board: Board) -> Solution:
+    """The inverse of `board_of`. A cell that is not on the board is empty."""
+    return tuple(tuple(board.get(cell, ".") for cell in row) for row in puzzle.layout())

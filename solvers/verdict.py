@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from solvers.checks import broken
-from solvers.model import Model
-from solvers.puzzle import Puzzle, Solution, Violation, board_of
+from solvers.model import Model, Unknowns
+from solvers.puzzle import Puzzle, Solution, Violation, board_of, solution_of
 
 DEFAULT_TIME_LIMIT = 30.0
 # A search that may return two assignments finds a solution and proves it unique in one go.
@@ -38,11 +38,15 @@ def solve(puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT) -> Verdict:
 
 def solutions(puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT) -> Iterator[Solution]:
     """Yield every solution, each passed by the genre's checker. Raises `TimeoutError`."""
+    model = Model(deadline=time.monotonic() + time_limit)
+    yield from search(puzzle, model, puzzle.encode(model))
+
+
+def search(puzzle: Puzzle, model: Model, unknowns: Unknowns) -> Iterator[Solution]:
+    """The solutions of a puzzle that is already encoded, for callers that add to the model."""
     # Imported late: reading or checking a puzzle does not need OR-Tools.
     from solvers.cpsat import Engine
 
-    model = Model(deadline=time.monotonic() + time_limit)
-    unknowns = puzzle.encode(model)
     engine = Engine(model)
     seen: set[Solution] = set()
     while True:
@@ -51,7 +55,7 @@ def solutions(puzzle: Puzzle, time_limit: float = DEFAULT_TIME_LIMIT) -> Iterato
             if sum(rejects(holds) for rejects in model.lazy_rules):
                 continue
             board = unknowns.board(holds)
-            solution = tuple(tuple(board.get(cell, ".") for cell in row) for row in puzzle.layout())
+            solution = solution_of(puzzle, board)
             # Assignments that differ in helper variables alone are one solution.
             if solution not in seen:
                 seen.add(solution)

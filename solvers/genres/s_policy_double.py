@@ -53,7 +53,7 @@ class SPolicyDouble(Puzzle, frozen=True):
 
     def encode(self, model: Model) -> Unknowns:
         cells = self.cells.where("o")
-        placed = {letter: model.flags(_placements(shape.where(), set(cells))) for letter, shape in self.pieces.items()}
+        placed = {letter: model.flags(placements(shape.where(), set(cells))) for letter, shape in self.pieces.items()}
         for options in placed.values():
             model.count(options.values(), 2)
         exact_cover(model, cells, [option for options in placed.values() for option in options.items()])
@@ -68,7 +68,8 @@ class SPolicyDouble(Puzzle, frozen=True):
                 yield Violation("each piece is used twice, turned but not mirrored", tuple(sorted(cells)))
 
 
-def _placements(shape: list[Cell], cells: set[Cell]) -> list[tuple[Cell, ...]]:
+def placements(shape: list[Cell], cells: set[Cell]) -> list[tuple[Cell, ...]]:
+    """Every way to lay the shape on `cells`, in any of its six turns."""
     found = set()
     shape = [(r - shape[0][0], x - shape[0][1]) for r, x in shape]
     for _ in range(6):

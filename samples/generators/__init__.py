@@ -1,0 +1,85 @@
+"""Seeded generators of unique puzzles. A genre's generator is the function that has the name of its module."""
+
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from samples.generators import divisions, fillings, lines, outside_clues, shadings
+from samples.generators.draft import Draft, Unlucky
+from samples.generators.thinning import thinned
+from solvers.checks.regions import REGION_ENTRY
+from solvers.grid import Size
+from solvers.puzzle import Puzzle, Solution, board_of
+from solvers.verdict import check, solve
+
+_NUDGES = 150
+_TRIES_A_NUDGE = 60
+_RIVALS_KEPT = 8
+
+
+class Generated(NamedTuple):
+    puzzle: Puzzle
+    solution: Solution
+    # Removals and drafts that were given up because the solver did not decide them in time.
+    undecided: int
+
+
+def draft(genre: str, size: Size, rng: Random) -> Draft:
+    """A solvable puzzle with all its clues, which may have several solutions."""
+    name = genre.replace("-", "_")
+    generator = next(vars(m)[name] for m in (divisions, fillings, lines, outside_clues, shadings) if name in vars(m))
+    while True:
+        with suppress(Unlucky):
+            found: Draft = generator(rng, size)
+            if not check(found.puzzle, found.solution):
+                return found
+
+
+def generate(genre: str, size: Size, seed: int, share: float = 1.0, time_limit: float = 10.0) -> Generated:
+    """A unique puzzle that does without what it can of `share` of its clues. Tries until it has one."""
+    rng = Random(f"{genre} {size} {seed}")
+    undecided = 0
+    while True:
+        try:
+            full, solution = _settled(rng, draft(genre, size, rng), time_limit)
+        except TimeoutError:
+            undecided += 1
+        except Unlucky:
+            continue
+        else:
+            puzzle, kept = thinned(rng, full, share, time_limit)
+            return Generated(puzzle, solution, undecided + kept)
+
+
+def _settled(rng: Random, current: Draft, time_limit: float) -> tuple[Puzzle, Solution]:
+    """Nudges the draft until it is unique."""
+    rivals: list[Solution] = []
+    for _ in range(_NUDGES):
+        verdict = solve(current.puzzle, time_limit)
+        if verdict.status == "unique":
+            return current.puzzle, verdict.solutions[0]
+        if verdict.status == "timeout":
+            raise TimeoutError
+        rival = max(verdict.solutions, key=lambda found: found != current.solution)
+        rivals = [rival, *rivals[:_RIVALS_KEPT]]
+        current = _rid_of(rng, current, rivals)
+    raise Unlucky
+
+
+def _rid_of(rng: Random, current: Draft, rivals: list[Solution]) -> Draft:
+    """A nudged draft that none of the `rivals` solves."""
+    if current.nudge is None:
+        raise Unlucky
+    own, other = (board_of(current.puzzle, solution) for solution in (current.solution, rivals[0]))
+    if current.puzzle.entry == REGION_ENTRY:
+        # One changed region renumbers all later ones, so only the borders tell where the two differ.
+        edges = current.puzzle.size.edges()
+        differing = [cell for a, b in edges if (own[a] == own[b]) != (other[a] == other[b]) for cell in (a, b)]
+    else:
+        differing = [cell for cell in own if own[cell] != other[cell]]
+    for cell in rng.choices(differing, k=_TRIES_A_NUDGE):
+        with suppress(Unlucky):
+            nudged = current.nudge(cell)
+            if not check(nudged.puzzle, nudged.solution) and all(check(nudged.puzzle, rival) for rival in rivals):
+                return nudged
+    raise Unlucky
