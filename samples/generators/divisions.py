@@ -86,6 +86,6 @@ def s_policy_double(rng: Random, size: Size) -> Draft:
     for letter in shuffled(rng, letters * 2):
         expect(options := placements(bank[letter].where(), set(hexagons) - board.keys()))
         lowest = sorted(shuffled(rng, options), key=lambda piece: sum(r for r, _ in piece))
-        board |= dict.fromkeys(rng.choice(lowest[:4]), letter)
+        board |= dict.fromkeys(rng.choice(lowest[:16]), letter)
     cells: dict[Cell, Any] = {cell: "o" if cell in board else "#" for cell in hexagons}
     return Draft(SPolicyDouble(Grid.of(field, cells), bank), board)

@@ -66,7 +66,8 @@ def thinned(rng: Random, puzzle: Puzzle, share: float, time_limit: float) -> Thi
         # Givens go first and whatever the share: a booklet has few of them, and other clues can replace them.
         clues = shuffled(rng, removable_clues(puzzle))
         givens = [clue for clue in clues if clue.field in ("givens", "marks")]
-        others = [clue for clue in clues if clue.field not in ("givens", "marks")]
+        # A Kropki cannot be printed with a dot left open.
+        others = [clue for clue in clues if clue not in givens and puzzle.genre != "kropki"]
         return givens + others[: round(share * len(others))]
 
     for clue in some_clues():

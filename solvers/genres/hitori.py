@@ -34,7 +34,7 @@ class Hitori(Puzzle, frozen=True):
             for _, in_line in groupby(sorted(equals, key=itemgetter(axis)), key=itemgetter(axis)):
                 model.at_most_one(~shaded[cell] for cell in in_line)
         not_adjacent(model, self.size, shaded)
-        connected(model, inverse(shaded))
+        connected(model, inverse(shaded), patience=400)
         return shading(shaded)
 
     def violations(self, board: Board) -> Iterator[Violation]:

@@ -11,7 +11,8 @@ from solvers.checks.regions import REGION_ENTRY, cells_by_entry, check_regions_c
 from solvers.grid import Cell, Grid, Size
 from solvers.model import Model, Unknowns
 from solvers.puzzle import Board, Puzzle, Violation, require_range
-from solvers.rules.regions import distinct_sums, regions, regions_apart
+from solvers.rules.regions import regions
+from solvers.rules.sums import distinct_sums, regions_apart, room_among
 
 
 class NoSameSums(Puzzle, frozen=True):
@@ -29,8 +30,12 @@ class NoSameSums(Puzzle, frozen=True):
 
     def encode(self, model: Model) -> Unknowns:
         numbers = dict(self.numbers)
+        rooms = {}
+        for cell, number in numbers.items():
+            model.check_budget()
+            rooms[cell] = room_among(self.size, cell, self.numbers.where(number))
         # Two regions without numbers would both sum to 0.
-        division = regions(model, self.size, list(numbers), one_without_anchor=True)
+        division = regions(model, self.size, rooms, one_without_anchor=True)
         for equals in self.numbers.groups():
             if len(equals) > 1:
                 regions_apart(model, division, equals)

@@ -41,7 +41,7 @@ class NoThree(Puzzle, frozen=True):
                     window = row[start : start + 2 * gap + 1]
                     model.forbid(~literal if index % gap else literal for index, literal in enumerate(window))
         not_adjacent(model, self.size, shaded)
-        connected(model, inverse(shaded))
+        connected(model, inverse(shaded), patience=400)
         return shading(shaded)
 
     def violations(self, board: Board) -> Iterator[Violation]:

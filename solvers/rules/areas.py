@@ -6,8 +6,8 @@ from solvers.grid import Cell, around
 from solvers.model import FALSE, TRUE, Lit, Model
 from solvers.rules.connectivity import rooted
 
-# Layers propagate better than a tree, but their number grows with the cube of the reach.
-_MAX_LAYERS = 16
+# Layers propagate better than a tree, but need variables for cells times reach.
+_MAX_LAYERED = 20_000
 
 
 def grown_area(model: Model, distance: Mapping[Cell, int], others: int | None) -> dict[Cell, Lit]:
@@ -16,7 +16,7 @@ def grown_area(model: Model, distance: Mapping[Cell, int], others: int | None) -
     reach = len(member) - 1 if others is None else min(others, len(member) - 1)
     if others is not None:
         model.count(member.values(), others + 1)
-    if reach <= _MAX_LAYERS:
+    if reach * len(member) <= _MAX_LAYERED:
         _layers(model, member, distance, reach)
     else:
         children = {cell: literal if distance[cell] else FALSE for cell, literal in member.items()}

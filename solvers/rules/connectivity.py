@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 
 from solvers.grid import Cell, around
-from solvers.model import FALSE, TRUE, Lit, Model
+from solvers.model import FALSE, TRUE, Lit, Model, Truth
+from solvers.rules.graph import components, rim
 
 
 def rooted(model: Model, is_child: Mapping[Cell, Lit], link: Callable[[Cell, Cell], Lit], depth: int) -> None:
@@ -30,6 +31,29 @@ def after_the_first(model: Model, active: Mapping[Cell, Lit]) -> dict[Cell, Lit]
     return later
 
 
-def connected(model: Model, active: Mapping[Cell, Lit]) -> None:
-    """The active cells form at most one area."""
-    rooted(model, after_the_first(model, active), lambda _, parent: active[parent], len(active))
+def connected(model: Model, active: Mapping[Cell, Lit], patience: int = 0) -> None:
+    """The active cells form at most one area, by a spanning tree.
+
+    Where clues leave few ways to fall apart, cutting those off as they turn up is far quicker. The tree then comes
+    only after `patience` assignments that fell apart.
+    """
+
+    def add_tree() -> None:
+        rooted(model, after_the_first(model, active), lambda _, parent: active[parent], len(active))
+
+    def rejects(holds: Truth) -> bool:
+        nonlocal patience
+        *strays, main = sorted(components([cell for cell in active if holds(active[cell])]), key=len) or [[]]
+        for stray in strays:
+            ends = [min(piece, key=lambda cell: active[cell] != TRUE) for piece in (stray, main)]
+            model.require_any([*(active.get(cell, FALSE) for cell in rim(stray)), *(~active[cell] for cell in ends)])
+        if strays and (patience := patience - 1) == 0:
+            add_tree()
+        return bool(strays)
+
+    if not patience:
+        add_tree()
+        return
+    model.lazy_rules.append(rejects)
+    for cell, is_later in after_the_first(model, active).items():
+        model.require_any([~is_later, *(active.get(other, FALSE) for other in around(cell))])

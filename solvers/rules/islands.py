@@ -15,6 +15,7 @@ def islands(model: Model, size: Size, clues: Mapping[Cell, int | None]) -> dict[
     open_water = {cell for cell in size.cells() if cell not in shores}
     members = []
     for clue, area in clues.items():
+        model.check_budget()
         own_shore = {cell for cell in size.neighbours(clue) if shores[cell] == 1}
         limit = size.rows * size.cols if area is None else area - 1
         distance = distances([clue], (open_water | own_shore).__contains__, limit)
@@ -28,4 +29,7 @@ def islands(model: Model, size: Size, clues: Mapping[Cell, int | None]) -> dict[
         model.at_most_one(options)
     for member in members:
         closed(model, member, land)
+    if None not in clues.values():
+        # Follows from the areas, but only by counting.
+        model.count(land.values(), sum(filter(None, clues.values())))
     return land

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
 from solvers.grid import Cell, Size
 from solvers.model import FALSE, TRUE, Lit, Model, Truth, Unknowns
@@ -46,9 +45,9 @@ def joined_regions(size: Size, joined: Mapping[Edge, Lit], holds: Truth) -> list
     return found
 
 
-def borders(model: Model, size: Size) -> dict[Edge, Lit]:
+def borders(model: Model, size: Size, known: Mapping[Edge, bool] | None = None) -> dict[Edge, Lit]:
     """For both orders of two neighbours, whether they share a region. No border ends in the middle of one."""
-    joined = model.flags(size.edges())
+    joined = model.flags(size.edges(), known)
     for a, b, c, d in size.blocks():
         sides = [joined[a, b], joined[b, d], joined[c, d], joined[a, c]]
         for index, side in enumerate(sides):
@@ -56,14 +55,19 @@ def borders(model: Model, size: Size) -> dict[Edge, Lit]:
     return joined | {(second, first): literal for (first, second), literal in joined.items()}
 
 
-def regions(model: Model, size: Size, anchors: Sequence[Cell], one_without_anchor: bool = False) -> Division:
-    """Connected regions that each hold an anchor. The one that may hold none is listed under `None`."""
+def regions(
+    model: Model, size: Size, rooms: Mapping[Cell, Collection[Cell]], one_without_anchor: bool = False
+) -> Division:
+    """Connected regions that each hold an anchor. The one that may hold none is listed under `None`.
+
+    `rooms` has, for each anchor, the cells to which a region with that first anchor is confined.
+    """
     joined = borders(model, size)
     members: dict[Cell | None, dict[Cell, Lit]] = {}
     free = dict.fromkeys(size.cells(), TRUE)
     is_child = dict(free)
-    for anchor in anchors:
-        member = members[anchor] = model.flags(free)
+    for anchor, room in rooms.items():
+        member = members[anchor] = model.flags(cell for cell in free if cell in room)
         model.implies(~member[anchor], [~literal for literal in member.values()])
         is_child[anchor] = ~member[anchor]
         del free[anchor]
@@ -86,31 +90,6 @@ def follows_borders(model: Model, size: Size, joined: Mapping[Edge, Lit], member
             model.require_any([~literal, ~joined[cell, other], member.get(other, FALSE)])
             if cell < other and other in member:
                 model.require_any([~literal, ~member[other], joined[cell, other]])
-
-
-def regions_apart(model: Model, division: Division, cells: Sequence[Cell]) -> None:
-    """The regions of `cells` are all different, and do not touch even at a corner."""
-    size = division.size
-    at_corner: dict[Cell, list[Lit]] = {}
-    for start in cells:
-        member = model.flags(size.cells(), {cell: cell == start for cell in cells})
-        follows_borders(model, size, division.joined, member)
-        for block in size.blocks() or size.edges():
-            at_corner.setdefault(block[0], []).append(model.any_of(member[cell] for cell in block))
-    for claims in at_corner.values():
-        model.at_most_one(claims)
-
-
-def distinct_sums(model: Model, division: Division, numbers: Mapping[Cell, int]) -> None:
-    """No two regions have the same sum, given that no number repeats in a region."""
-    low, high = sum(min(n, 0) for n in set(numbers.values())), sum(max(n, 0) for n in set(numbers.values()))
-    sums = []
-    for anchor, member in division.members.items():
-        total = model.number(low, high)
-        model.linear([(total, -1), *((member[cell], n) for cell, n in numbers.items() if cell in member)], 0, 0)
-        sums.append((total, model.any_of(member.values()) if anchor is None else member[anchor]))
-    for (first, first_exists), (second, second_exists) in combinations(sums, 2):
-        model.unequal(first, second, when=model.all_of([first_exists, second_exists]))
 
 
 def exact_cover(model: Model, cells: Collection[Cell], pieces: Sequence[tuple[Collection[Cell], Lit]]) -> None:

@@ -19,7 +19,7 @@ def snake_path(model: Model, size: Size, body: Mapping[Cell, Lit], is_end: Mappi
 def snake_loop(model: Model, size: Size, body: Mapping[Cell, Lit]) -> None:
     _thin_line(model, size, body, dict.fromkeys(body, FALSE))
     model.require_any(body.values())
-    connected(model, body)
+    connected(model, body, patience=100)
 
 
 def _thin_line(model: Model, size: Size, body: Mapping[Cell, Lit], is_end: Mapping[Cell, Lit]) -> None:
