@@ -152,7 +152,7 @@ class Model:
     def equal(self, first: Number, second: Number, when: Lit = TRUE) -> None:
         self.linear([(first, 1), (second, -1)], 0, 0, when)
 
-    def unequal(self, first: Number, second: Number, when: Lit) -> None:
+    def unequal(self, first: Number, second: Number, when: Lit = TRUE) -> None:
         if when != FALSE:
             body = f"vars:[{first},{second}] coeffs:[1,-1] domain:[{-UNBOUNDED},-1,1,{UNBOUNDED}]"
             self._state(f"constraints{{enforcement_literal:{when} linear{{{body}}}}}")

@@ -60,10 +60,19 @@ def _settled(rng: Random, current: Draft, time_limit: float) -> tuple[Puzzle, So
             return current.puzzle, verdict.solutions[0]
         if verdict.status == "timeout":
             raise TimeoutError
-        rival = max(verdict.solutions, key=lambda found: found != current.solution)
+        rival = next(found for found in (_aligned(current, s) for s in verdict.solutions) if found != current.solution)
         rivals = [rival, *rivals[:_RIVALS_KEPT]]
         current = _rid_of(rng, current, rivals)
     raise Unlucky
+
+
+def _aligned(current: Draft, solution: Solution) -> Solution:
+    """Twopa's pair in the order that is more like the draft's."""
+    if current.puzzle.genre != "twopa":
+        return solution
+    half, planted = current.puzzle.size.cols, sum(current.solution, ())
+    swapped = tuple(row[half:] + row[:half] for row in solution)
+    return max(solution, swapped, key=lambda found: sum(a == b for a, b in zip(sum(found, ()), planted)))
 
 
 def _rid_of(rng: Random, current: Draft, rivals: list[Solution]) -> Draft:

@@ -1,17 +1,20 @@
 """Drafts of the genres whose grid is divided."""
 
+from collections import Counter
+from collections.abc import Collection
 from itertools import product
 from random import Random
 from typing import Any
 
 from samples.generators.draft import Draft, expect, shuffled
 from samples.generators.shadings import one_clue_each
-from samples.generators.shapes import makes_no_2x2, random_regions
+from samples.generators.shapes import makes_no_2x2, random_regions, region_grid
 from solvers.genres.no_same_sums import NoSameSums
 from solvers.genres.s_policy_double import Shape, SPolicyDouble, placements
 from solvers.genres.shikaku import Shikaku
 from solvers.genres.star_division import StarDivision
-from solvers.grid import Cell, Grid, Size
+from solvers.grid import Cell, Grid, Size, around
+from solvers.rules.graph import rim
 from solvers.rules.regions import numbered
 
 # The seven tetrahexes, in doubled columns.
@@ -38,40 +41,52 @@ def shikaku(rng: Random, size: Size) -> Draft:
 
 
 def star_division(rng: Random, size: Size) -> Draft:
-    groups = random_regions(rng, size, range(3, size.cols + 2), makes_no_2x2)
+    """Stars go inside a region and numbers at its tips, unlike those next door, so that few cells can change sides."""
 
-    def starred(stars: set[Cell]) -> Draft:
-        counts = {cell: len(stars.intersection(group)) for group in groups for cell in group}
-        clues: dict[Cell, Any] = {cell: "*" if cell in stars else count for cell, count in counts.items()}
+    def starred(owner: dict[Cell, int], clues: dict[Cell, Any], changing: Collection[int]) -> Draft:
+        groups = Grid.of(size, owner).groups()
+        for group in (group for group in groups if owner[group[0]] in changing):
+            next_door = {clues.get(cell) for cell in rim(group)}
+            counts = range(1, max(len(group), 2))
+            count = rng.choice([count for count in counts if count not in next_door][:3] or counts)
+            inner_first = sorted(shuffled(rng, group), key=lambda at: sum(other in group for other in around(at)) < 2)
+            clues = clues | dict.fromkeys(group, count) | dict.fromkeys(inner_first[:count], "*")
 
         def nudge(cell: Cell) -> Draft:
-            group = next(group for group in groups if cell in group)
-            return starred(stars ^ set(rng.choices([cell, *group], k=2)))
+            new = owner[rng.choice([cell, *size.neighbours(cell)])]
+            expect(list(owner.values()).count(owner[cell]) != 2 or new == owner[cell])
+            return starred(owner | {cell: new}, clues, {owner[cell], new})
 
         return Draft(StarDivision(Grid.of(size, clues)), numbered(groups), nudge)
 
-    return starred({cell for group in groups for cell in rng.sample(group, rng.randint(1, (len(group) + 1) // 2))})
+    owner = dict(region_grid(size, random_regions(rng, size, range(3, 7), makes_no_2x2)))
+    return starred(owner, {}, set(owner.values()))
 
 
 def no_same_sums(rng: Random, size: Size) -> Draft:
-    """Uses few different numbers, since each repeat keeps two regions apart."""
-    groups = random_regions(rng, size, (2, 3, 3, 4))
-    reach = {cell: {*group}.union(*map(size.touching, group)) for group in groups for cell in group}
+    """Few different numbers keep regions from merging. If each is also a region's sum, none can split off."""
+    groups = random_regions(rng, size, (2,))
+    region_of = {cell: group for group in groups for cell in group}
     barred = {
-        cell: [at for group in groups if near.intersection(group) for at in group] for cell, near in reach.items()
+        cell: {at for near in {cell}.union(*map(size.touching, group)) for at in region_of[near]} - {cell}
+        for cell, group in region_of.items()
     }
-    palette = shuffled(rng, range(-4, 2 * size.rows + 6))
+    palette = rng.sample([number for number in range(-size.cols, 2 * size.cols + 2) if number], size.cols + 2)
 
-    def filled(numbers: dict[Cell, int], cells: list[Cell]) -> Draft:
-        numbers = {cell: number for cell, number in numbers.items() if cell not in cells}
-        for cell in cells:
-            used = {numbers.get(other) for other in barred[cell]}
-            if (options := [number for number in palette if number not in used]) and rng.random() < 0.97:
-                numbers[cell] = rng.choice(options[:2])
+    def annealed(numbers: dict[Cell, int], cells: list[Cell]) -> Draft:
+        numbers = numbers | {cell: rng.choice(palette) for cell in cells}
+        sums = Counter(sum(numbers[cell] for cell in group) for group in groups)
+        for cell in rng.choices(cells, k=40 * len(cells)):
+            rest = sum(numbers[other] for other in region_of[cell]) - numbers[cell]
+            sums[rest + numbers[cell]] -= 1
+            clashes = Counter(numbers[other] for other in barred[cell])
+            faults = [3 * clashes[n] + 2 * sums[rest + n] + (rest + n not in palette) for n in palette]
+            numbers[cell] = rng.choices(palette, [0.06**fault for fault in faults])[0]
+            sums[rest + numbers[cell]] += 1
         puzzle = NoSameSums(Grid.of(size, numbers))
-        return Draft(puzzle, numbered(groups), lambda at: filled(numbers, [at, *rng.sample(size.touching(at), 2)]))
+        return Draft(puzzle, numbered(groups), lambda cell: annealed(numbers, [cell, rng.choice(size.touching(cell))]))
 
-    return filled({}, shuffled(rng, size.cells()))
+    return annealed({}, size.cells())
 
 
 def s_policy_double(rng: Random, size: Size) -> Draft:

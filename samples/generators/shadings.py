@@ -1,7 +1,7 @@
 """Drafts of the genres whose solution is a shading."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from samples.generators.draft import Draft, any_board, blank, expect, painted, shuffled
 from samples.generators.fillings import latin_square
-from samples.generators.shapes import grown, makes_no_2x2, random_snake, random_wall, region_grid, ring_runs
+from samples.generators.shapes import grown, random_snake, random_wall, region_grid, ring_runs
 from solvers.checks import areas, shaded_cells
 from solvers.genres.akari import Akari
 from solvers.genres.hitori import Hitori
@@ -27,6 +27,9 @@ from solvers.grid import Cell, Grid, Size, around, moved
 from solvers.puzzle import Board, Puzzle, solution_of
 from solvers.verdict import check
 
+# Clues that leave few arrangements, and clues that fit the frame.
+_STRONG_CLUES: list[TapaClue] = [(7,), (6,), (1, 5), (2, 4), (3, 3), (1, 1, 3), (1, 2, 2), (4,), (2,), (1, 2), (1,)]
+
 
 def tapa(rng: Random, size: Size) -> Draft:
     wall = random_wall(rng, size)
@@ -35,33 +38,27 @@ def tapa(rng: Random, size: Size) -> Draft:
 
 
 def twopa(rng: Random, size: Size) -> Draft:
-    """Wanders through pairs of walls, towards those with many cells whose clue is the same for other neighbours."""
+    """Picks any pair of walls for the clues so far, and adds every clue that the pair allows."""
 
-    def clues_of(walls: list[set[Cell]], cells: Iterable[Cell]) -> dict[Cell, TapaClue]:
-        white = [cell for cell in cells if cell not in walls[0] and cell not in walls[1]]
-        differing = [at for at in white if any((n in walls[0]) != (n in walls[1]) for n in size.touching(at))]
-        return {
-            at: tuple(lengths) for at in differing if (lengths := ring_runs(walls[0], at)) == ring_runs(walls[1], at)
-        }
-
-    def improved(walls: list[set[Cell]], cells: list[Cell]) -> Draft:
-        walls = [set(wall) for wall in walls]
-        for _ in range(150 * len(cells)):
-            wall, cell = rng.choice(walls), rng.choice(cells)
-            near = [cell, *size.touching(cell)]
-            before = len(clues_of(walls, near))
-            wall ^= {cell}
-            gain = len(clues_of(walls, near)) - before + (0.4 if cell in wall else -0.4)
-            if rng.random() > 100**gain or (cell in wall and not makes_no_2x2(wall, cell)) or len(areas(wall)) != 1:
-                wall ^= {cell}
-        board = painted([*walls[0], *((r, c + size.cols) for r, c in walls[1])])
+    def extended(clues: dict[Cell, TapaClue]) -> Draft:
+        board = any_board(rng, Twopa(Grid.of(size, clues)))
+        left, right = (
+            {(r, c) for r, c in size.cells() if board.get((r, c + shift)) == "#"} for shift in (0, size.cols)
+        )
+        for cell in set(size.cells()) - left - right:
+            if (left ^ right).intersection(size.touching(cell)) and ring_runs(left, cell) == ring_runs(right, cell):
+                clues = clues | {cell: tuple(ring_runs(left, cell))}
 
         def nudge(cell: Cell) -> Draft:
-            return improved(walls, size.touching((cell[0], cell[1] % size.cols)))
+            near = size.touching((cell[0], cell[1] % size.cols))
+            dropped = rng.choice([None, None, *(at for at in near if at in clues)])
+            kept = {at: clue for at, clue in clues.items() if at != dropped}
+            spot = rng.choice(near)
+            return extended(kept | {spot: rng.choice(_STRONG_CLUES)})
 
-        return Draft(Twopa(Grid.of(size, clues_of(walls, size.cells()))), board, nudge)
+        return Draft(Twopa(Grid.of(size, clues)), board, nudge)
 
-    return improved([random_wall(rng, size), random_wall(rng, size)], size.cells())
+    return extended({rng.choice(size.cells()): rng.choice(_STRONG_CLUES)})
 
 
 def kurotto(rng: Random, size: Size) -> Draft:

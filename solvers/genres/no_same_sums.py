@@ -12,6 +12,7 @@ from solvers.grid import Cell, Grid, Size
 from solvers.model import Model, Unknowns
 from solvers.puzzle import Board, Puzzle, Violation, require_range
 from solvers.rules.regions import regions
+from solvers.rules.small_regions import possible_regions, tiling_with_distinct_sums
 from solvers.rules.sums import distinct_sums, regions_apart, room_among
 
 
@@ -29,6 +30,8 @@ class NoSameSums(Puzzle, frozen=True):
         require_range(-1_000_000, 1_000_000, numbers=self.numbers)
 
     def encode(self, model: Model) -> Unknowns:
+        if (possible := possible_regions(model, self.numbers)) is not None:
+            return tiling_with_distinct_sums(model, self.numbers, possible)
         numbers = dict(self.numbers)
         rooms = {}
         for cell, number in numbers.items():

@@ -11,7 +11,7 @@ from typing import ClassVar, Literal
 
 from solvers.checks import broken
 from solvers.grid import Cell, Grid, Size, backwards, cell_name, moved
-from solvers.model import Model, Unknowns, filling
+from solvers.model import TRUE, Model, Unknowns, filling
 from solvers.puzzle import Board, Puzzle, Violation, require
 from solvers.rules.pieces import covered
 from solvers.rules.regions import exact_cover
@@ -53,6 +53,8 @@ class SPolicyDouble(Puzzle, frozen=True):
 
     def encode(self, model: Model) -> Unknowns:
         cells = self.cells.where("o")
+        # The search would take very long to find out that the pieces do not add up to the grid.
+        model.fix(TRUE, len(cells) == 2 * sum(len(shape.where()) for shape in self.pieces.values()))
         placed = {letter: model.flags(placements(shape.where(), set(cells))) for letter, shape in self.pieces.items()}
         for options in placed.values():
             model.count(options.values(), 2)

@@ -6,7 +6,7 @@
 """
 
 from collections.abc import Iterator, Mapping
-from itertools import combinations, product
+from itertools import combinations
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -30,14 +30,13 @@ class SnakeCipher(Snake, frozen=True):
 
     def body(self, model: Model) -> Mapping[Cell, Lit]:
         body = super().body(model)
-        values = range(max(self.size) + 1)
         meanings = []
         for lines in self._lines_by_letter():
-            meanings.append(model.choice(values))
-            for line, (value, chosen) in product(lines, meanings[-1].items()):
-                model.count((body[cell] for cell in line), value, when=chosen)
-        for value in values:
-            model.at_most_one(meaning[value] for meaning in meanings)
+            meanings.append(model.number(0, min(map(len, lines))))
+            for line in lines:
+                model.linear([(meanings[-1], -1), *((body[cell], 1) for cell in line)], 0, 0)
+        for first, second in combinations(meanings, 2):
+            model.unequal(first, second)
         return body
 
     def violations(self, board: Board) -> Iterator[Violation]:

@@ -6,26 +6,24 @@ from itertools import combinations
 from solvers.grid import Cell, Size
 from solvers.model import FALSE, Lit, Model
 from solvers.rules.connectivity import connected
-from solvers.rules.loops import outline
 from solvers.rules.shading import no_2x2, no_checkerboard
 
 
 def snake_path(model: Model, size: Size, body: Mapping[Cell, Lit], is_end: Mapping[Cell, Lit]) -> None:
     _thin_line(model, size, body, is_end)
     model.count(is_end.values(), 2)
-    outline(model, size, body)
 
 
 def snake_loop(model: Model, size: Size, body: Mapping[Cell, Lit]) -> None:
     _thin_line(model, size, body, dict.fromkeys(body, FALSE))
     model.require_any(body.values())
-    connected(model, body, patience=100)
 
 
 def _thin_line(model: Model, size: Size, body: Mapping[Cell, Lit], is_end: Mapping[Cell, Lit]) -> None:
     """An end has one neighbour on the line and any other cell two; cells meet at a corner only in a bend."""
     no_2x2(model, size, body)
     no_checkerboard(model, size, body)
+    connected(model, body, patience=300)
     for cell, on in body.items():
         beside = [body[other] for other in size.neighbours(cell)]
         model.implies(is_end[cell], [on])

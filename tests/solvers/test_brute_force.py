@@ -14,7 +14,7 @@ from solvers.clues import removable_clues
 from solvers.genres import genre_ids, puzzle_type
 from solvers.grid import Grid, Size
 from solvers.puzzle import solution_of
-from solvers.rules import areas
+from solvers.rules import areas, small_regions
 from solvers.verdict import solutions
 from tests.solvers import candidates
 from tests.solvers.genre_cases import case
@@ -26,7 +26,7 @@ MOST_SOLUTIONS = 80
 
 def loosened(rng, puzzle, share):
     clues = removable_clues(puzzle)
-    puzzle = rewritten(puzzle, [gone(puzzle, clue) for clue in rng.sample(clues, round(share * len(clues)))])
+    puzzle = rewritten(puzzle, [gone(puzzle, clue) for clue in rng.sample(clues, int(share * len(clues)))])
     return rewritten(puzzle, [blurred(rng, puzzle, clue) for clue in removable_clues(puzzle) if rng.random() < 0.3])
 
 
@@ -72,9 +72,10 @@ def test_encoding_agrees_with_checker(genre):
     compare_on_tiny_boards(genre)
 
 
-@pytest.mark.parametrize("genre", ["kurotto", "nurikabe", "fillomino"])
+@pytest.mark.parametrize("genre", ["kurotto", "nurikabe", "fillomino", "no-same-sums"])
 def test_the_encoding_of_large_areas_agrees_too(genre, monkeypatch):
     monkeypatch.setattr(areas, "_MAX_LAYERED", 0)
+    monkeypatch.setattr(small_regions, "_MAX_REGIONS", 0)
     compare_on_tiny_boards(genre)
 
 
