@@ -1,1 +1,23 @@
-"""Reads logic-puzzle booklets from the picture."""
+"""Reads logic-puzzle booklets from the picture, solves every grid and computes the answer keys.
+
+What is named here is the public API; docs/api.md describes it. The submodules are not part of it.
+"""
+
+from ingest.api import GenreInfo, list_genres, read
+from ingest.errors import IngestError, InputError, MissingProgramError, PasswordError, UsageError
+from ingest.results import Entry, Result
+
+__version__ = "0.1.0"
+__all__ = [
+    "Entry",
+    "GenreInfo",
+    "IngestError",
+    "InputError",
+    "MissingProgramError",
+    "PasswordError",
+    "Result",
+    "UsageError",
+    "__version__",
+    "list_genres",
+    "read",
+]

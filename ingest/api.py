@@ -1,0 +1,65 @@
+"""The functions of the Python API."""
+
+import os
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from ingest.errors import UsageError
+from ingest.options import Options
+from ingest.results import Result
+from solvers.verdict import DEFAULT_TIME_LIMIT
+
+
+class GenreInfo(NamedTuple):
+    id: str
+    titles: tuple[str, ...]
+    rules: str
+
+
+def read(
+    path: str | os.PathLike[str],
+    *,
+    genre: str | None = None,
+    genre_of: Mapping[str, str] | None = None,
+    pages: str | None = None,
+    only: Iterable[str] = (),
+    password: str | None = None,
+    jobs: int | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    debug_dir: str | os.PathLike[str] | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Result:
+    """Read and solve every puzzle of a PDF, a picture, or a file that `Result.to_json` wrote.
+
+    The arguments are the command's options; `genre_of` is `--as`. `progress` is called with the
+    stage, the steps done and the steps in all. Raises an `IngestError` if the file cannot be read at
+    all. What goes wrong with one page or one puzzle is reported in the result.
+    """
+    numbers = (only,) if isinstance(only, str) else tuple(only)
+    folder = None if debug_dir is None else Path(debug_dir)
+    options = Options(genre, dict(genre_of or {}), pages, numbers, password, jobs, time_limit, folder)
+    return read_with(Path(path), options, progress or (lambda stage, done, total: None))
+
+
+def read_with(path: Path, options: Options, progress: Callable[[str, int, int], None]) -> Result:
+    # Imported late, so that `import ingest` and `ingest --help` do not wait for OpenCV.
+    from ingest.documents import file_head
+    from ingest.pipeline import read_booklet
+    from ingest.stored import is_json, solve_stored
+
+    if is_json(file_head(path)):
+        return solve_stored(path, options, progress)
+    if options.debug_dir:
+        try:
+            options.debug_dir.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UsageError(f"the debug folder cannot be made ({error.strerror}); choose another") from None
+    return read_booklet(path, options, progress)
+
+
+def list_genres() -> list[GenreInfo]:
+    """The supported genres."""
+    from ingest.genres import all_genres
+
+    return [GenreInfo(genre.id, genre.titles, genre.rules) for _, genre in sorted(all_genres().items())]

@@ -1,0 +1,105 @@
+"""Tells a section's grids apart: the example, its printed solution, competition puzzles and illustrations."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import cv2
+import numpy as np
+
+from ingest.booklet.layout import Figure
+from ingest.booklet.sections import Section
+from ingest.booklet.survey import SKETCH_PITCH
+from vision.geometry import block
+
+Grids = tuple[Figure, ...]
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """One puzzle as it is printed. It has one grid, or two where the genre pairs them."""
+
+    grids: Grids
+    solution: Grids
+    role: Literal["example", "puzzle"]
+    number: str | None
+    points: int | None
+
+
+def exhibits_of(section: Section, paired: bool) -> list[Exhibit]:
+    groups = _grouped(_without_illustrations(section.figures), paired)
+    shown: list[tuple[Grids, Grids]] = []
+    while groups:
+        grids = groups.pop(0)
+        solved = bool(groups) and _is_solution(groups[0][0], grids[0], bool(section.rules))
+        shown.append((grids, groups.pop(0) if solved else ()))
+    any_numbered = any(_label_names_puzzle(grids[0]) for grids, _ in shown)
+    numbers, points = section.heading.numbers(), section.heading.points
+    exhibits: list[Exhibit] = []
+    for index, (grids, solution) in enumerate(shown):
+        label = grids[0].label
+        leads = index == 0 and bool(section.rules) and (any_numbered or bool(section.example_answer))
+        if not _label_names_puzzle(grids[0]) and (solution or leads or _is_labelled(grids[0], "example")):
+            exhibits.append(Exhibit(grids, solution, "example", section.heading.number, None))
+            continue
+        place = sum(exhibit.role == "puzzle" for exhibit in exhibits)
+        number = (label and label.number) or (numbers[place] if place < len(numbers) else None)
+        worth = (label.points if label else ()) or points[place:]
+        exhibits.append(Exhibit(grids, solution, "puzzle", number, worth[0] if worth else None))
+    return exhibits
+
+
+def _label_names_puzzle(figure: Figure) -> bool:
+    return bool(figure.label and (figure.label.number or figure.label.points))
+
+
+def _is_labelled(figure: Figure, word: str) -> bool:
+    return bool(figure.label and (figure.label.title or "").lower() == word)
+
+
+def _without_illustrations(figures: list[Figure]) -> list[Figure]:
+    """Clue examples and pieces are three cells high or wide, or tiny beside the real grids."""
+    largest = max((figure.lattice.box.area for figure in figures), default=0)
+    grids = [figure for figure in figures if min(figure.lattice.rows, figure.lattice.cols) > 3]
+    return [f for f in grids if f.lattice.box.area > 0.02 * largest] or [f for f in figures if f.lattice.pitch > 30]
+
+
+def _grouped(figures: list[Figure], paired: bool) -> list[Grids]:
+    groups: list[Grids] = []
+    for figure in figures:
+        if paired and groups and len(groups[-1]) == 1 and groups[-1][0].sketch.shape == figure.sketch.shape:
+            first = groups.pop()[0]
+            groups.append((first._replace(label=first.label or figure.label), figure))
+        else:
+            groups.append((figure,))
+    return groups
+
+
+def _is_solution(second: Figure, first: Figure, under_rules: bool) -> bool:
+    """A printed solution repeats the puzzle's ink and adds to it."""
+    if _is_labelled(second, "solution"):
+        return True
+    boxes = first.lattice.box, second.lattice.box
+    if _label_names_puzzle(second) or _label_names_puzzle(first) or second.survey is not first.survey:
+        return False
+    if first.sketch.shape != second.sketch.shape or first.lattice.hexagonal:
+        # What is drawn into a grid can throw its lattice off by a line, or halve its cells.
+        slack = (2.2 if first.lattice.hexagonal else 1.2 if under_rules else 0.2) * first.lattice.pitch
+        is_alike = abs(boxes[0].width - boxes[1].width) < slack and abs(boxes[0].height - boxes[1].height) < slack
+        ratio = first.lattice.pitch / second.lattice.pitch
+        return is_alike and abs(ratio - round(ratio)) < 0.05 and second.sketch.mean() > 1.1 * first.sketch.mean()
+    before, after = _beyond_ruling(first, first), _beyond_ruling(second, first)
+    lost = (before - 2.5 * cv2.dilate(after, block(3))).clip(0, None).sum() / max(before.sum(), 1500)
+    added = _per_cell((after - cv2.dilate(before, block(3))).clip(0, None)) > 3
+    is_full = added.mean() > 0.7 and np.mean(_per_cell(before) > 8) < 0.7
+    return bool(is_full or (lost < (0.45 if under_rules else 0.15) and added.sum() >= 0.6 * min(added.shape)))
+
+
+def _beyond_ruling(figure: Figure, blank: Figure) -> np.ndarray:
+    """The ink of `figure`, less what nearly every cell of `blank` has."""
+    rows, cols = blank.lattice.rows, blank.lattice.cols
+    usual = np.percentile(blank.sketch.reshape(rows, SKETCH_PITCH, cols, SKETCH_PITCH), 30, axis=(0, 2))
+    return (figure.sketch - np.tile(usual, (rows, cols)) - 18).clip(0, None).astype(np.float32)
+
+
+def _per_cell(ink: np.ndarray) -> np.ndarray:
+    return ink.reshape(len(ink) // SKETCH_PITCH, SKETCH_PITCH, -1, SKETCH_PITCH).mean(axis=(1, 3))

@@ -1,0 +1,88 @@
+"""The first look at a page: its lines of text and its grids."""
+
+import re
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ingest.documents.page import Page, Pose
+from vision import ocr
+from vision.finding import find_lattices
+from vision.geometry import Box
+from vision.lattice import Lattice, crossings
+from vision.prose import TextLine, find_lines, read_lines
+
+SKETCH_PITCH = 12
+# A word has a vowel beside a consonant, which a row of rings or of cipher letters does not.
+_WORD = re.compile(
+    r"(?=[A-Za-z]*(?:[a-z]{2}|[A-Z]{4}))[A-Za-z]*(?i:[aeiuy][b-df-hj-np-tv-z]|o[b-df-hj-np-tvwyz])[A-Za-z]*"
+)
+
+
+@dataclass(frozen=True)
+class Survey:
+    number: int
+    pose: Pose
+    lines: list[TextLine]
+    lattices: list[Lattice]
+    # A small picture of each grid, which tells a printed solution from the next puzzle.
+    sketches: list[np.ndarray]
+    is_scan: bool
+    lacks_ocr: bool
+
+
+def is_prose(line: TextLine) -> bool:
+    return any(len(word) > 2 for word in _WORD.findall(line.text))
+
+
+def survey(page: Page, number: int) -> Survey:
+    lattices = _lattices(page)
+    grids = [lattice.box for lattice in lattices]
+    lines = [line for line in page.text_lines() if not any(grid.holds(line.box.x, line.box.y) for grid in grids)]
+    unread = find_lines(page.image, [*grids, *(line.box for line in lines)])
+    needs_ocr = _worth_reading(unread, lines)
+    if needs_ocr:
+        lines += read_lines(unread, page.zoom)
+    lines.sort(key=lambda line: (line.box.y, line.box.left))
+    sketches = [_sketch(page.image, lattice) for lattice in lattices]
+    return Survey(
+        number, page.pose, lines, lattices, sketches, bool(page.source_pixel), needs_ocr and not ocr.is_available()
+    )
+
+
+def _lattices(page: Page) -> list[Lattice]:
+    """A close-up photograph has broader lines than a page, and a giant grid finer ones, so try other scales too."""
+    found = find_lattices(page.image, bool(page.source_pixel))
+    whole = Box(0, 0, page.pose.width, page.pose.height)
+    for factor in (0.55, 0.3, 2.0) if page.source_pixel else ():
+        if not any(min(lattice.rows, lattice.cols) > 3 for lattice in found):
+            picture, covered = page.zoom(whole, factor)
+            scale = covered.width / picture.shape[1]
+            found = [
+                Lattice(lattice.mesh * scale, lattice.hexagonal) for lattice in find_lattices(picture, True)
+            ] or found
+    return found
+
+
+def _worth_reading(unread: list[Box], lines: list[TextLine]) -> bool:
+    """A logo is not worth a call of tesseract; a heading, a label or a paragraph drawn as outlines is."""
+    prose = [line for line in lines if is_prose(line)]
+    long = [box for box in unread if box.width > 3 * box.height]
+    if sum(len(line.text) for line in prose) < 150:
+        return bool(long)
+    heads_prose = any(
+        0 < line.box.top - box.bottom < 2 * line.size and line.box.shared_width(box) > 0
+        for box in long
+        for line in prose
+    )
+    return heads_prose or sum(box.width / box.height for box in long) > 60
+
+
+def _sketch(image: np.ndarray, lattice: Lattice) -> np.ndarray:
+    fine = 3 * SKETCH_PITCH
+    xs, ys = ((np.arange(count * SKETCH_PITCH) + 0.5) / SKETCH_PITCH for count in (lattice.cols, lattice.rows))
+    size = lattice.cols * fine, lattice.rows * fine
+    places = cv2.resize((lattice.on_page(crossings(xs, ys)) - 0.5).astype(np.float32), size)
+    picture = cv2.remap(image, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=255)
+    return 255 - cv2.resize(picture, (len(xs), len(ys)), interpolation=cv2.INTER_AREA)

@@ -1,0 +1,102 @@
+"""What the commands share: their options, progress, the password prompt and error reporting."""
+
+import getpass
+import shutil
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from ingest.cli.terminal import printable
+from ingest.errors import TESSERACT_REMEDY, IngestError, PasswordError, UsageError
+from ingest.options import Options
+
+T = TypeVar("T")
+Progress = Callable[[str, int, int], None]
+
+Files = Annotated[
+    list[Path], typer.Argument(metavar="FILE...", help="PDFs, pictures, or the output of --json.", readable=False)
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")]
+GenreId = Annotated[str | None, typer.Option("--genre", metavar="ID", help="The genre of pages that name none.")]
+GenreOf = Annotated[
+    list[str] | None, typer.Option("--as", metavar="NUMBER=GENRE", help="Read that puzzle as that genre. Repeatable.")
+]
+Pages = Annotated[str | None, typer.Option("--pages", metavar="LIST", help="Only these pages, such as 1,4-6,9-.")]
+Only = Annotated[list[str] | None, typer.Option("--only", metavar="NUMBER", help="Only that puzzle. Repeatable.")]
+Password = Annotated[str | None, typer.Option("--password", help="Of an encrypted PDF. A terminal asks for it.")]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", metavar="N", help="Worker processes. Default: one a core, up to 8.")
+]
+TimeLimit = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", help="For solving one puzzle.")]
+Debug = Annotated[Path | None, typer.Option("--debug", metavar="DIR", help="Write pictures of what was detected.")]
+
+
+def new_app() -> typer.Typer:
+    settings = {"help_option_names": ["-h", "--help"]}
+    return typer.Typer(
+        add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False, context_settings=settings
+    )
+
+
+def complain(message: object) -> None:
+    print(f"ingest: {printable(str(message))}", file=sys.stderr)
+
+
+@contextmanager
+def fatal_errors() -> Iterator[None]:
+    try:
+        yield
+    except IngestError as error:
+        complain(error)
+        raise typer.Exit(error.exit_code) from None
+
+
+def parse_genre_of(pairs: list[str] | None) -> dict[str, str]:
+    for pair in pairs or ():
+        if not all(pair.partition("=")):
+            raise UsageError(f"--as takes NUMBER=GENRE, such as 5=tapa, not {pair!r}")
+    return {
+        number.strip().rstrip("."): genre.strip() for number, _, genre in (pair.partition("=") for pair in pairs or ())
+    }
+
+
+def note_missing_tesseract() -> None:
+    if shutil.which("tesseract") is None:
+        complain(f"tesseract is missing, so the text of scans and of outlined fonts is not read; {TESSERACT_REMEDY}")
+
+
+def with_prompt(work: Callable[[Path, Options, Progress], T], path: Path, options: Options) -> T:
+    """Do `work` on a file, showing its progress and asking for a password, where there is a terminal."""
+    for _ in range(3 if sys.stdin and sys.stdin.isatty() else 0):
+        try:
+            with _progress(path) as progress:
+                return work(path, options, progress)
+        except PasswordError:
+            try:
+                options = replace(options, password=getpass.getpass(f"Password for {printable(path.name)}: "))
+            except EOFError:
+                break
+    with _progress(path) as progress:
+        return work(path, options, progress)
+
+
+@contextmanager
+def _progress(path: Path) -> Iterator[Progress]:
+    if not sys.stderr.isatty():
+        yield lambda stage, done, total: None
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = bars.TextColumn("{task.description}", markup=False), bars.BarColumn(), bars.MofNCompleteColumn()
+    # No refresh thread: the workers are forked while this is shown.
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as shown:
+        task = shown.add_task(printable(path.name), total=None)
+        yield lambda stage, done, total: shown.update(
+            task, description=f"{printable(path.name)}: {stage}", completed=done, total=total, refresh=True
+        )

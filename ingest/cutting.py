@@ -1,0 +1,53 @@
+"""Cuts a grid out of its page, as a diagram with what the page says around it."""
+
+from ingest.booklet.layout import Figure
+from ingest.booklet.survey import is_prose
+from ingest.documents.page import Page
+from vision.diagram import Diagram, Vocabulary
+from vision.flat import flatten
+from vision.geometry import Box
+from vision.lattice import Lattice
+from vision.witnesses import Character
+
+NARROW_MARGIN = 4
+
+
+def wide_margin(lattice: Lattice) -> int:
+    """A line of n cells has at most n/2 runs, and a few wildcards."""
+    return min(max(lattice.rows, lattice.cols) // 2 + 4, 24)
+
+
+def cut(page: Page, figure: Figure, margin: int, vocabulary: Vocabulary) -> Diagram:
+    lattice, survey = figure.lattice, figure.survey
+    foreign = [line.box.grown(1.5) for line in survey.lines if is_prose(line)]
+    foreign += [_shadow(other, lattice) for other in _others(figure)]
+    flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box))
+    characters = page.characters(lattice.box.grown(margin * lattice.pitch))
+    return Diagram(flat, vocabulary, [Character(text, lattice.in_cells(box)) for text, box in characters])
+
+
+def neighbours(figure: Figure) -> list[Box]:
+    return [figure.lattice.in_cells(other.box) for other in _others(figure)]
+
+
+def nearby_text(figure: Figure) -> str:
+    """The short lines close to the grid, such as "2 stars"."""
+    box, reach = figure.lattice.box, 2.5 * figure.lattice.pitch
+    near = [line for line in figure.survey.lines if line.box.distance(box) < reach and len(line.text.split()) < 7]
+    ours = [n for n in near if all(n.box.distance(box) <= n.box.distance(other.box) for other in _others(figure))]
+    return " | ".join(line.text for line in ours)
+
+
+def _others(figure: Figure) -> list[Lattice]:
+    own = figure.lattice.box
+    return [other for other in figure.survey.lattices if other.box.shared_area(own) < 0.5 * own.area]
+
+
+def _shadow(other: Lattice, own: Lattice) -> Box:
+    """Another grid, and everything that lies behind it."""
+    box, far = other.box.grown((0.5 if other.hexagonal else 0.15) * other.pitch), 30 * own.pitch
+    if box.shared_height(own.box) > 0:
+        return box._replace(left=box.left - far) if box.x < own.box.x else box._replace(right=box.right + far)
+    if box.shared_width(own.box) > 0:
+        return box._replace(top=box.top - far) if box.y < own.box.y else box._replace(bottom=box.bottom + far)
+    return box

@@ -1,0 +1,144 @@
+"""PDF files. A page is rendered afresh at each magnification, unless it is one big scan."""
+
+import math
+from collections import Counter
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pymupdf
+
+from ingest.documents.page import SURVEY_DPI, Page, Pose
+from ingest.documents.pictures import MAX_MEGAPIXELS
+from ingest.documents.scan import LONGEST_DETAIL, ScannedPage, turned
+from ingest.documents.text_layer import characters_of, lines_of
+from ingest.errors import InputError, PasswordError
+from vision.geometry import Box, project, scaling
+from vision.prose import TextLine, quarter_turns
+from vision.witnesses import Character
+
+MAX_PAGE_CM = 200
+_LONGEST_SURVEY = 5000
+_TEXT_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
+
+
+class PdfDocument:
+    def __init__(self, path: Path, password: str | None) -> None:
+        pymupdf.TOOLS.mupdf_display_errors(False)
+        # Hairlines would otherwise come out as a faint grey.
+        pymupdf.TOOLS.set_graphics_min_line_width(0.8)
+        damaged = "the PDF is damaged or incomplete; download or copy it again"
+        try:
+            self._pdf = pymupdf.open(path, filetype="pdf")
+            if self._pdf.needs_pass and not self._pdf.authenticate(password or ""):
+                cause = "the password is wrong" if password else "the PDF is encrypted"
+                raise PasswordError(f"{cause}; give the right one with --password")
+            self.page_count: int = self._pdf.page_count
+        except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase):
+            raise InputError(damaged) from None
+        # MuPDF patches a truncated file up and shows what is left, which may lack some clues.
+        if not self.page_count or (self._pdf.is_repaired and not _has_ending(path)):
+            raise InputError(damaged)
+
+    def page(self, number: int, pose: Pose | None = None) -> Page:
+        # MuPDF would keep every picture that it has decoded.
+        pymupdf.TOOLS.store_shrink(100)
+        page = self._pdf[number - 1]
+        longest = max(page.rect.width, page.rect.height)
+        pictures = page.get_image_info() if page.get_images() else []
+        if any(picture["width"] * picture["height"] > MAX_MEGAPIXELS * 1e6 for picture in pictures):
+            raise InputError(f"a picture on it is larger than the limit of {MAX_MEGAPIXELS} megapixels; scale it down")
+        if resolution := _scan_resolution(page, pictures):
+            factor = min(resolution, LONGEST_DETAIL / longest)
+            return ScannedPage(_pixels(page.get_pixmap(matrix=pymupdf.Matrix(factor, factor), colorspace="gray")), pose)
+        if longest / 72 * 2.54 > MAX_PAGE_CM:
+            raise InputError(f"the page is larger than the limit of {MAX_PAGE_CM} cm a side; scale it down")
+        return DrawnPage(page, pictures, pose)
+
+
+class DrawnPage:
+    source_pixel = 0.0
+
+    def __init__(self, page: pymupdf.Page, pictures: list[dict[str, Any]], pose: Pose | None) -> None:
+        self._page, self._pictures, self._drawing = page, pictures, page.get_displaylist()
+        self.pose = pose or self._find_pose()
+
+    @cached_property
+    def image(self) -> np.ndarray:
+        return self.zoom(Box(0, 0, self.pose.width, self.pose.height), 1)[0]
+
+    def zoom(self, box: Box, factor: float) -> tuple[np.ndarray, Box]:
+        return self._render(self.pose, box, factor)
+
+    def text_lines(self) -> list[TextLine]:
+        return lines_of(self._text, self._from_unrotated, self.image)
+
+    def characters(self, box: Box) -> list[Character]:
+        return [character for character in self._characters if box.holds(character.box.x, character.box.y)]
+
+    def has_picture_at(self, box: Box) -> float:
+        for picture in self._pictures:
+            place = Box.around(project(Box(*picture["bbox"]).corners(), self._from_unrotated))
+            if place.shared_area(box) > 0.8 * box.area:
+                return math.sqrt(place.area / max(picture["width"] * picture["height"], 1))
+        return 0.0
+
+    @cached_property
+    def _text(self) -> list[dict[str, Any]]:
+        blocks = self._page.get_text("dict", flags=_TEXT_FLAGS)["blocks"]
+        return [line for block in blocks for line in block.get("lines", [])]
+
+    @cached_property
+    def _characters(self) -> list[Character]:
+        return characters_of(self._page.get_text("rawdict", flags=_TEXT_FLAGS), self._from_unrotated)
+
+    @cached_property
+    def _from_unrotated(self) -> np.ndarray:
+        """Text and pictures are placed on the page as it is before its /Rotate; drawing is after."""
+        a, b, c, d, e, f = self._page.rotation_matrix
+        return self._from_displayed(self.pose) @ np.array([[a, c, e], [b, d, f], [0, 0, 1]])
+
+    def _from_displayed(self, pose: Pose) -> np.ndarray:
+        return np.linalg.inv(np.diag([self._page.rect.width, self._page.rect.height, 1]) @ pose.to_display)
+
+    def _render(self, pose: Pose, box: Box, factor: float) -> tuple[np.ndarray, Box]:
+        transform = scaling(factor) @ self._from_displayed(pose)
+        clip = Box.around(project(box.scaled(factor).corners(), np.linalg.inv(transform)))
+        matrix = pymupdf.Matrix(*transform[:2].T.ravel())
+        pixmap = self._drawing.get_pixmap(matrix=matrix, colorspace=pymupdf.csGRAY, clip=pymupdf.Rect(*clip))
+        return _pixels(pixmap), Box(*pixmap.irect).scaled(1 / factor)
+
+    def _find_pose(self) -> Pose:
+        rect = self._page.rect
+        factor = min(SURVEY_DPI / 72, _LONGEST_SURVEY / max(rect.width, rect.height))
+        width, height = rect.width * factor, rect.height * factor
+        pose = Pose(np.diag([1 / width, 1 / height, 1]), math.ceil(width), math.ceil(height))
+        headings: Counter[int] = Counter()
+        for line in self._text:
+            degrees = math.degrees(math.atan2(line["dir"][1], line["dir"][0])) + self._page.rotation
+            headings[round(degrees / 90) % 4] += sum(len(span["text"]) for span in line["spans"])
+        if headings.total() >= 8:
+            return turned(pose, headings.most_common(1)[0][0])
+        return turned(pose, quarter_turns(self._render(pose, Box(0, 0, width, height), 1)[0]))
+
+
+def _scan_resolution(page: pymupdf.Page, pictures: list[dict[str, Any]]) -> float:
+    """Pixels to the point, if the page is a picture with no visible text on it; else 0."""
+    area = sum(Box(*picture["bbox"]).area for picture in pictures)
+    if not pictures or area < 0.6 * page.rect.get_area():
+        return 0.0
+    invisible = 3
+    if sum(len(span["chars"]) for span in page.get_texttrace() if span["type"] != invisible and span["opacity"]) > 60:
+        return 0.0
+    return max(math.sqrt(p["width"] * p["height"] / max(Box(*p["bbox"]).area, 1)) for p in pictures)
+
+
+def _pixels(pixmap: pymupdf.Pixmap) -> np.ndarray:
+    return np.frombuffer(pixmap.samples, np.uint8).reshape(pixmap.height, pixmap.stride)[:, : pixmap.width]
+
+
+def _has_ending(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(path.stat().st_size - 4096, 0))
+        return b"%%EOF" in file.read()

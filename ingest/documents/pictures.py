@@ -1,0 +1,65 @@
+"""PNG, JPEG, TIFF, WebP and HEIC files."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from ingest.documents.page import Page, Pose
+from ingest.documents.scan import LONGEST_DETAIL, ScannedPage
+from ingest.errors import InputError
+
+MAX_MEGAPIXELS = 170
+_FORMATS = ["PNG", "JPEG", "TIFF", "WEBP"]
+_TOO_LARGE = f"the picture is larger than the limit of {MAX_MEGAPIXELS} megapixels; scale it down"
+
+
+class PictureDocument:
+    def __init__(self, path: Path, head: bytes) -> None:
+        self._path, self._formats = path, _FORMATS + _heic_format(head)
+        with self._opened() as picture:
+            # The further frames of other formats are previews or animation.
+            self.page_count: int = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
+
+    def page(self, number: int, pose: Pose | None = None) -> Page:
+        with self._opened(number) as picture:
+            picture.draft("L", (LONGEST_DETAIL // 2,) * 2)
+            return ScannedPage(_grey(ImageOps.exif_transpose(picture)), pose)
+
+    @contextmanager
+    def _opened(self, number: int = 1) -> Iterator[Image.Image]:
+        try:
+            with warnings.catch_warnings(action="ignore"), Image.open(self._path, formats=self._formats) as picture:
+                picture.seek(number - 1)
+                if picture.width * picture.height > MAX_MEGAPIXELS * 1e6:
+                    raise InputError(_TOO_LARGE)
+                yield picture
+        except Image.DecompressionBombError:
+            raise InputError(_TOO_LARGE) from None
+        except UnidentifiedImageError:
+            raise InputError("it is not a PDF, PNG, JPEG, TIFF, WebP or HEIC file; convert it to one") from None
+        except (OSError, SyntaxError, EOFError, TypeError) as error:
+            raise InputError(f"the picture is damaged ({error}); download or copy it again") from None
+
+
+def _heic_format(head: bytes) -> list[str]:
+    if head[4:8] != b"ftyp" or head[8:11] not in (b"hei", b"hev", b"mif", b"msf"):
+        return []
+    with suppress(ImportError):
+        import pillow_heif
+
+        pillow_heif.register_heif_opener()
+        return ["HEIF"]
+    raise InputError("HEIC needs an extra; install it with `pip install pillow-heif`, or convert the photo to JPEG")
+
+
+def _grey(picture: Image.Image) -> np.ndarray:
+    if picture.mode.startswith(("I", "F")):
+        levels = np.asarray(picture, np.float32)
+        return (levels * (255 / max(float(levels.max()), 1e-6))).clip(0, 255).astype(np.uint8)
+    if picture.has_transparency_data:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    return np.asarray(picture.convert("L"))

@@ -1,0 +1,88 @@
+"""A page that is a picture: a scan, a photograph or a screenshot."""
+
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from ingest.documents.page import Pose
+from vision import paper
+from vision.geometry import Box, scaling, translation, warp
+from vision.prose import TextLine, quarter_turns
+from vision.witnesses import Character
+
+LONGEST_DETAIL = 4200
+_LONGEST_SURVEY = 1750
+# A screenshot may be cropped to the grid's very frame.
+_PADDING = 16
+
+
+class ScannedPage:
+    def __init__(self, picture: np.ndarray, pose: Pose | None) -> None:
+        self._picture = shrunk(picture, LONGEST_DETAIL / max(picture.shape))
+        self.source_pixel = min(1.0, _LONGEST_SURVEY / max(self._picture.shape))
+        self._from_display = np.diag([*self._picture.shape[::-1], 1.0])
+        self._lit = _smoothed(paper.evenly_lit(self._picture))
+        self.pose = pose or self._find_pose()
+
+    @cached_property
+    def image(self) -> np.ndarray:
+        return self._view(self.pose)
+
+    def zoom(self, box: Box, factor: float) -> tuple[np.ndarray, Box]:
+        factor = min(factor, 1 / self.source_pixel)
+        covered = Box(*(round(side * factor) / factor for side in box))
+        to_source = self._from_display @ self.pose.to_display @ translation(*covered[:2]) @ scaling(1 / factor)
+        shrinkage = factor * self.source_pixel
+        source = self._lit if shrinkage > 0.6 else shrunk(self._lit, shrinkage)
+        to_source = scaling(source.shape[1] / self._lit.shape[1]) @ to_source
+        return warp(source, to_source, covered.width * factor, covered.height * factor, 255), covered
+
+    def text_lines(self) -> list[TextLine]:
+        return []
+
+    def characters(self, box: Box) -> list[Character]:
+        return []
+
+    def has_picture_at(self, box: Box) -> float:
+        return self.source_pixel
+
+    @cached_property
+    def _small(self) -> np.ndarray:
+        return shrunk(self._lit, self.source_pixel)
+
+    def _view(self, pose: Pose) -> np.ndarray:
+        to_small = np.diag([*self._small.shape[::-1], 1.0]) @ pose.to_display
+        return warp(self._small, to_small, pose.width, pose.height, 255)
+
+    def _find_pose(self) -> Pose:
+        height, width = self._small.shape
+        to_display = np.diag([1 / width, 1 / height, 1])
+        if (corners := paper.sheet_outline(self._picture)) is not None:
+            unfolding, sheet_width, sheet_height = paper.unfolding(corners * self.source_pixel)
+            pose = Pose(to_display @ unfolding, round(sheet_width), round(sheet_height))
+        else:
+            pose = Pose(to_display @ translation(-_PADDING, -_PADDING), width + 2 * _PADDING, height + 2 * _PADDING)
+        levelling, width, height = paper.levelling(self._view(pose))
+        pose = Pose(pose.to_display @ levelling, width, height)
+        return turned(pose, quarter_turns(self._view(pose)))
+
+
+def turned(pose: Pose, quarters: int) -> Pose:
+    """The pose of the page after turning it anticlockwise."""
+    for _ in range(quarters % 4):
+        pose = Pose(pose.to_display @ np.array([[0, -1, pose.width], [1, 0, 0], [0, 0, 1]]), pose.height, pose.width)
+    return pose
+
+
+def shrunk(picture: np.ndarray, factor: float) -> np.ndarray:
+    if factor >= 1:
+        return picture
+    size = max(1, round(picture.shape[1] * factor)), max(1, round(picture.shape[0] * factor))
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
+
+
+def _smoothed(picture: np.ndarray) -> np.ndarray:
+    """A copier knows only black and white; a little blur turns its stipple back into grey."""
+    is_bilevel = np.mean((picture[::4, ::4] > 20) & (picture[::4, ::4] < 235)) < 0.0005
+    return cv2.GaussianBlur(picture, (0, 0), 0.6) if is_bilevel else picture

@@ -1,0 +1,67 @@
+"""A PDF's text layer, as far as the pixels bear it out."""
+
+import re
+import unicodedata
+from typing import Any
+
+import numpy as np
+import pymupdf
+
+from vision.geometry import Box, project
+from vision.prose import TextLine
+from vision.witnesses import Character
+
+_COMMON_WORD = re.compile(r"\b(the|and|each|of|in|points?|puzzle|round)\b", re.IGNORECASE)
+
+
+def lines_of(lines: list[dict[str, Any]], to_page: np.ndarray, image: np.ndarray) -> list[TextLine]:
+    found: list[TextLine] = []
+    for line in filter(None, (_line(line, to_page) for line in lines)):
+        beneath = image[line.box.slices()]
+        if not beneath.size or np.ptp(beneath) < 30:
+            continue
+        if found and _continues(found[-1], line):
+            last = found.pop()
+            line = TextLine(
+                f"{last.text} {line.text}", Box.union([last.box, line.box]), last.size, last.bold and line.bold
+            )
+        found.append(line)
+    return [] if _is_rubbish(" ".join(line.text for line in found)) else found
+
+
+def characters_of(text: dict[str, Any], to_page: np.ndarray) -> list[Character]:
+    spans = [span for block in text["blocks"] for line in block.get("lines", []) for span in line["spans"]]
+    # Clues stand alone or in short runs, so prose need not be placed.
+    found = [c for span in spans if sum(c["c"].islower() for c in span["chars"]) < 4 for c in span["chars"]]
+    return [Character(c["c"], _placed(c["bbox"], to_page)) for c in found if c["c"].strip()]
+
+
+def _line(line: dict[str, Any], to_page: np.ndarray) -> TextLine | None:
+    spans = [span for span in line["spans"] if span["text"].strip()]
+    heading = to_page[:2, :2] @ line["dir"]
+    if not spans or heading[0] < 3 * abs(heading[1]):
+        return None
+    size = max(spans, key=lambda span: len(span["text"]))["size"] * float(np.hypot(*heading))
+    baseline = float(project(np.array(spans[0]["origin"]), to_page)[1])
+    box = _placed(line["bbox"], to_page)._replace(top=baseline - 0.8 * size, bottom=baseline + 0.24 * size)
+    bold = sum(len(s["text"]) for s in spans if s["flags"] & pymupdf.TEXT_FONT_BOLD or "bold" in s["font"].lower())
+    text = " ".join(unicodedata.normalize("NFKC", "".join(span["text"] for span in line["spans"])).split())
+    return TextLine(text, box, size, bold > 0.6 * sum(len(span["text"]) for span in spans))
+
+
+def _placed(bbox: tuple[float, float, float, float], to_page: np.ndarray) -> Box:
+    return Box.around(project(Box(*bbox).corners(), to_page))
+
+
+def _continues(last: TextLine, line: TextLine) -> bool:
+    """Justified text and tabs come in pieces."""
+    gap = line.box.left - last.box.right
+    return abs(last.box.y - line.box.y) < 0.3 * line.size and -1 < gap < 1.6 * min(last.size, line.size)
+
+
+def _is_rubbish(text: str) -> bool:
+    """A font without a character map extracts as unprintable characters, or as letters that form no words."""
+    unprintable = sum(c == "\ufffd" or unicodedata.category(c) in ("Cc", "Co", "Cn") for c in text)
+    return unprintable > 0.25 * len(text) or (
+        len(re.findall(r"[^\s\d]{3,}", text)) > 25 and not _COMMON_WORD.search(text)
+    )

@@ -1,0 +1,121 @@
+"""Understands an "Answer:" paragraph. What it does not fully understand, it refuses."""
+
+import re
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from ingest.keys.key import Key, Recipe
+from ingest.keys.notation import Notation
+
+_QUOTES = "'\"‘’“”`´"
+_CHARACTER = (
+    rf"[{_QUOTES}]+ ?(?P<quoted>[^\s{_QUOTES}]{{1,2}}) ?[{_QUOTES}]*|(?<![\w{_QUOTES}])(?P<bare>[^\s(),.])[{_QUOTES}]*"
+)
+_DEFINITION = re.compile(rf"(?:{_CHARACTER}) ?\b(?:for|if|when|where|to (?:denote|represent|mark|indicate))\b")
+_LOOKALIKES = {"○": "O", "◯": "O", "©": "O", "°": "O", "®": "O", "×": "X", "✕": "X", "|": "I", "l": "L"}
+_ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
+_COUNTING = (
+    r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
+)
+_BACKWARDS = (
+    r"right to left|bottom to top|from the (right|bottom)|reverse|diagonal|horizontal|vertical|\bonly the (?!last)"
+)
+_FILLER = re.compile(
+    r"[^.]*\b(last digit|units?'?s? (place|digit)|two.digit|may (use|leave)|alternatively|not clues?|only (used|for|name)|minus sign)[^.]*",
+    re.IGNORECASE,
+)
+
+
+class NotUnderstood(ValueError):
+    pass
+
+
+@dataclass(frozen=True)
+class Answering:
+    """A genre's usual recipe, for a booklet that marks the grid and says nothing."""
+
+    notation: Notation
+    recipe: Recipe = "contents"
+    nth: int = 1
+
+
+def understand(paragraph: str, usual: Answering) -> Key:
+    """The recipe and the characters that `paragraph` asks for, still without markers."""
+    text = _FILLER.sub("", paragraph.replace("e.g.", "eg").replace("i.e.", "ie"))
+    key = _recipe(text.split(". ")[0].lower() if _names_recipe(text.split(". ")[0]) else text.lower(), usual)
+    if key.recipe in ("contents", "dots"):
+        key = replace(key, characters=_characters(text, usual.notation))
+    return replace(key, whole_numbers=not re.search(r"(?i)last digit|unit'?s?'? (place|digit)", paragraph))
+
+
+def _names_recipe(sentence: str) -> bool:
+    return bool(re.search(r"(?i)\b(enter|write|give|list|type)\b", sentence))
+
+
+def _recipe(text: str, usual: Answering) -> Key:
+    notation = usual.notation
+    if re.search(_BACKWARDS, text):
+        raise NotUnderstood
+    if re.search(r"letters.* in the order", text) and re.search(r"(head|go|mov)\w* (to the )?right", text):
+        return Key("letters")
+    ordinal = re.search(rf"\b({'|'.join(_ORDINALS)})\W* column", text)
+    if ordinal and re.search(r"(each|every) row", text) and not re.search(r"marked|designated|unshaded|white", text):
+        return Key("nth-column", nth=_ORDINALS[ordinal[1]])
+    asks_value = re.search(notation.subject, text) if notation.subject else not re.search(_COUNTING, text)
+    if re.search(r"\b(dot\w*|circled cells?|circles from left|each circle is|marked cells)\b", text) and asks_value:
+        return Key("dots")
+    if not re.search(r"\b(rows?|columns?)\b", text):
+        raise NotUnderstood
+    if re.search(r"lengths? of|cells that belong to different regions", text) and not re.search("segment", text):
+        return Key("longest-run" if "longest" in text else "runs", runs_of=_runs_of(text, notation))
+    if asks_value and re.search(r"contents?|what each|each cell|digits|numbers|letters?|symbols", text):
+        return Key("contents")
+    raise NotUnderstood
+
+
+def _runs_of(text: str, notation: Notation) -> str | None:
+    """Which kind of cell forms the runs, or `None` for all."""
+    described = re.split(r"lengths? of|cells that belong", text, maxsplit=1)[1].split(" from ")[0]
+    if re.search(r"region|rectangle", described) and notation.subject:
+        return None
+    kinds = {_meaning(part, notation) for part in re.split(r"\band\b|/", described)} - {None}
+    if len(notation.meanings) != 2 or not kinds:
+        raise NotUnderstood
+    return kinds.pop() if len(kinds) == 1 else None
+
+
+def _characters(text: str, notation: Notation) -> dict[str, str]:
+    definitions = [match for match in _DEFINITION.finditer(text) if match["bare"] not in ("a", "-", "–")]
+    found: dict[str, str] = {}
+    for match, following in zip(definitions, [*(match.start() for match in definitions[1:]), len(text)]):
+        phrase = re.split(r"[.;]", text[match.end() : following])[0].lower()
+        kind = _meaning(re.sub(r"\b(and|or)\b.{0,8}$", "", phrase), notation)
+        written = {_LOOKALIKES.get(character, character).upper() for character in match["quoted"] or match["bare"]}
+        if kind is None or kind in found or len(written) > 1 or not (character := written.pop()).isascii():
+            raise NotUnderstood
+        found[kind] = character
+    if len(definitions) < len(re.findall(r"\b(?:for|if) (?:an? |the loop|the path|one loop)", text)) - text.count(
+        "letter for a"
+    ):
+        raise NotUnderstood
+    return _mended(found, notation)
+
+
+def _mended(found: dict[str, str], notation: Notation) -> dict[str, str]:
+    """OCR takes an O for a 0 and an I for a 1; beside the other usual characters, the usual one is meant."""
+    usual = {meaning.character for meaning in notation.meanings.values()}
+    for digit, letter in (("0", "O"), ("1", "I")):
+        others = [character for character in found.values() if character != digit]
+        if others and letter in usual - set(others) and usual.issuperset(others):
+            found = {kind: letter if character == digit else character for kind, character in found.items()}
+    if found.get("straight") == found.get("turn") == "L":
+        found["straight"] = "I"
+    characters = [found.get(kind, meaning.character) for kind, meaning in notation.meanings.items()]
+    if len(characters) == 2 and len(set(characters)) == 1:
+        raise NotUnderstood
+    return found
+
+
+def _meaning(phrase: str, notation: Notation) -> str | None:
+    return next((kind for kind, meaning in notation.meanings.items() if re.search(meaning.phrase, phrase)), None)

@@ -1,0 +1,66 @@
+"""The options of a call, checked once."""
+
+import math
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rapidfuzz import process
+
+from ingest.booklet.headings import Heading
+from ingest.errors import UsageError
+from solvers.genres import genre_ids
+from solvers.verdict import DEFAULT_TIME_LIMIT
+
+
+@dataclass(frozen=True)
+class Options:
+    genre: str | None = None
+    genre_of: Mapping[str, str] = field(default_factory=dict)
+    pages: str | None = None
+    only: tuple[str, ...] = ()
+    password: str | None = field(default=None, repr=False)
+    jobs: int | None = None
+    time_limit: float = DEFAULT_TIME_LIMIT
+    debug_dir: Path | None = None
+
+    def __post_init__(self) -> None:
+        for genre in (self.genre, *self.genre_of.values()):
+            if genre is not None:
+                require_genre(genre)
+        if not (self.time_limit > 0 and math.isfinite(self.time_limit)):
+            raise UsageError("the time limit must be a number of seconds above 0")
+        if self.jobs is not None and self.jobs < 1:
+            raise UsageError("the number of jobs must be 1 or more")
+        self._page_ranges()
+
+    @property
+    def workers(self) -> int:
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        return self.jobs or min(cores, 8)
+
+    def wants_page(self, number: int) -> bool:
+        return any(first <= number <= last for first, last in self._page_ranges())
+
+    def wants_number(self, number: str | None) -> bool:
+        """An example is numbered like its heading, so "2-3" is wanted with puzzle 2."""
+        return not self.only or any(only.rstrip(".") in (number, *Heading(number).numbers()) for only in self.only)
+
+    def _page_ranges(self) -> list[tuple[int, float]]:
+        ranges = []
+        for part in ("1-" if self.pages is None else self.pages).split(","):
+            match = re.fullmatch(r"\s*([0-9]{1,9})\s*(?:(-)\s*([0-9]{0,9}))?\s*", part)
+            first, last = (int(match[1]), float(match[3] or ("inf" if match[2] else match[1]))) if match else (0, 0)
+            if not 1 <= first <= last:
+                raise UsageError(f"{self.pages!r} is not a list of pages; write it like 1,4-6,9- and count from 1")
+            ranges.append((first, last))
+        return ranges
+
+
+def require_genre(genre: str) -> None:
+    if genre not in genre_ids():
+        near = process.extractOne(genre.lower(), genre_ids(), score_cutoff=70)
+        hint = f"did you mean {near[0]}? " if near else ""
+        raise UsageError(f"there is no genre {genre!r}; {hint}`ingest genres` lists them")

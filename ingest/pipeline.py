@@ -1,0 +1,124 @@
+"""From a file to its result: survey the pages, find the sections, then read and solve each grid."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from importlib import import_module
+from pathlib import Path
+
+import cv2
+from msgspec import structs
+
+from ingest import debugging
+from ingest.booklet.sections import sections_of
+from ingest.booklet.survey import Survey, survey
+from ingest.documents import open_document
+from ingest.documents.page import Document, Page, Pose
+from ingest.errors import TESSERACT_REMEDY, MissingProgramError, UsageError
+from ingest.examining import Assignment, Examined, examine
+from ingest.options import Options
+from ingest.planning import Plan, plan
+from ingest.reconciling import reconciled
+from ingest.results import Entry, PageError, Result
+from ingest.workers import Failure, run_all
+
+Progress = Callable[[str, int, int], None]
+PAGE_SECONDS = 120
+# A section's heading and rules may stand this many pages before its last grid.
+_LOOK_BACK = 4
+
+
+@dataclass
+class Desk:
+    """A worker's view of one file. It keeps the last page open, because grids come page by page."""
+
+    path: Path
+    options: Options
+    _document: Document | None = field(default=None, init=False)
+    _open: tuple[int, Page] | None = field(default=None, init=False)
+
+    def page(self, number: int, pose: Pose | None = None) -> Page:
+        cv2.setNumThreads(1)
+        self._document = self._document or open_document(self.path, self.options.password)
+        if not self._open or self._open[0] != number:
+            self._open = None
+            self._open = number, self._document.page(number, pose)
+        return self._open[1]
+
+    def survey(self, number: int) -> Survey:
+        found = survey(self.page(number), number)
+        if self.options.debug_dir and self.options.wants_page(number):
+            debugging.draw_page(self.options.debug_dir, self.path, self.page(number), found)
+        return found
+
+    def examine(self, assignment: Assignment) -> Examined:
+        figure = assignment.exhibit.grids[0]
+        examined = examine(self.page(figure.survey.number, figure.survey.pose), assignment)
+        if self.options.debug_dir and examined.transcript:
+            debugging.draw_grid(self.options.debug_dir, self.path, figure, examined.transcript)
+        return replace(examined, transcript=None)
+
+
+def read_booklet(path: Path, options: Options, progress: Progress) -> Result:
+    page_count = open_document(path, options.password).page_count
+    wanted = [number for number in range(1, page_count + 1) if options.wants_page(number)]
+    if not wanted:
+        raise UsageError(f"--pages {options.pages} names none of its {page_count} pages")
+    desk = Desk(path, options)
+    surveys, errors = _surveys(desk, wanted, progress)
+    lacking = [found for found in surveys if found.lacks_ocr]
+    if lacking and all(found.is_scan for found in surveys) and not options.genre:
+        raise MissingProgramError(f"reading the text of a scan needs tesseract; {TESSERACT_REMEDY}")
+    plans = [plan(section, options) for section in sections_of(surveys) if section.figures]
+    entries = [entry for entry in _entries(desk, plans, progress) if _is_wanted(entry, options)]
+    return Result(source=str(path), puzzles=tuple(entries), page_errors=tuple(errors))
+
+
+def _surveys(desk: Desk, wanted: list[int], progress: Progress) -> tuple[list[Survey], list[PageError]]:
+    """Survey the wanted pages, and earlier ones as far as their grids' headings lie there."""
+    done: dict[int, Survey | Failure] = {}
+    numbers = wanted
+    for _ in range(_LOOK_BACK + 1):
+        for count, (index, found) in enumerate(run_all(desk.survey, numbers, desk.options.workers, PAGE_SECONDS), 1):
+            done[numbers[index]] = found
+            progress("Finding grids", count, len(numbers))
+        surveys = [found for _, found in sorted(done.items()) if isinstance(found, Survey)]
+        if len(done) == max(done):
+            break
+        headless = {s.page for s in sections_of(surveys) if s.figures and not s.rules and s.page > 1}
+        if not (numbers := sorted({page - 1 for page in headless} - done.keys())):
+            break
+    failures = [(n, found) for n, found in sorted(done.items()) if isinstance(found, Failure) and n in wanted]
+    return surveys, [PageError(number, failure.reason) for number, failure in failures]
+
+
+def _entries(desk: Desk, plans: Sequence[Plan], progress: Progress) -> Iterator[Entry]:
+    options = desk.options
+    plans = [_narrowed(one, options) for one in plans]
+    tasks = [assignment for one in plans for assignment in one.assignments if not assignment.entry.message]
+    if tasks:
+        # Loaded before the workers fork, so that they share it.
+        import_module("ortools.sat.python.cp_model")
+    done: dict[int, Examined] = {}
+    for index, outcome in run_all(desk.examine, tasks, options.workers, PAGE_SECONDS + 3 * options.time_limit):
+        if isinstance(outcome, Failure):
+            status = "timeout" if outcome.timed_out else "unreadable"
+            outcome = Examined(structs.replace(tasks[index].entry, status=status, message=outcome.reason))
+        done[id(tasks[index])] = outcome
+        progress("Solving", len(done), len(tasks))
+    for one in plans:
+        yield from reconciled(
+            one, [done.get(id(assignment)) or Examined(assignment.entry) for assignment in one.assignments]
+        )
+
+
+def _narrowed(whole: Plan, options: Options) -> Plan:
+    """Only the wanted exhibits, and the example that tests their rules."""
+    if not any(_is_wanted(assignment.entry, options) for assignment in whole.assignments):
+        return replace(whole, assignments=[])
+    return replace(
+        whole, assignments=[a for a in whole.assignments if a.entry.role == "example" or _is_wanted(a.entry, options)]
+    )
+
+
+def _is_wanted(entry: Entry, options: Options) -> bool:
+    return options.wants_page(entry.page) and options.wants_number(entry.number)

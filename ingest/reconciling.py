@@ -1,0 +1,62 @@
+"""Lets a section's worked example test the rules and the answer recipe for all of its puzzles."""
+
+import re
+
+from msgspec.structs import replace
+from rapidfuzz.distance import Levenshtein
+
+from ingest.answers import withheld
+from ingest.examining import Examined
+from ingest.planning import Plan
+from ingest.results import Entry
+
+_OCR_TWINS = str.maketrans("0○Q×1L|5", "OOOXIIIS")
+
+
+def reconciled(plan: Plan, examined: list[Examined]) -> list[Entry]:
+    examples = [one for one in examined if one.entry.role == "example"]
+    entries = [_noting_solution(one) for one in examined]
+    if (
+        plan.recognition.doubt
+        and plan.recognition.genre
+        and not (examples and all(e.agreement == "agrees" for e in examples))
+    ):
+        name = plan.recognition.genre.titles[0]
+        message = f"perhaps a variant: {plan.recognition.doubt}, and no worked example comes out as {name}; if it is plain, use --as"
+        entries = [_refused(entry, message) if entry.genre_from == "title" else entry for entry in entries]
+    computed = next((one.entry.answer for one in examples if one.entry.answer), None)
+    printed = printed_answers(plan.section.example_answer)
+    if computed and printed and not any(_resembles(computed, answer) for answer in printed):
+        reason = f"the example's key comes out as {computed}, but the booklet prints {printed[0]}"
+        entries = [withheld(entry, reason) if entry.answer else entry for entry in entries]
+    return [
+        replace(entry, genre=None, genre_from=None) if entry.status == "unsupported" else entry for entry in entries
+    ]
+
+
+def printed_answers(text: str) -> list[str]:
+    """The alternatives of a printed example answer, without the prose that may follow."""
+    keys = re.match(r"(?:(?:or|[^\s,;.]*[^\sa-z,;.][^\s,;.]*|[oxilpn]{3,})(?:[\s,;]+|\.|$))*", text)
+    parts = re.split(r"\bor\b", keys[0] if keys else "")
+    return [part.strip(" ,;.") for part in parts if part.strip(" ,;.")]
+
+
+def _resembles(computed: str, printed: str) -> bool:
+    """A slip of the printer or of OCR changes a character or two; a misunderstood recipe changes many."""
+    ours, theirs = (re.sub(r"[\s,;]", "", key).upper().translate(_OCR_TWINS) for key in (computed, printed))
+    # Prose that follows the answer may have been taken for part of it.
+    return min(Levenshtein.distance(ours, theirs), Levenshtein.distance(ours, theirs[: len(ours)]) + 1) <= max(
+        1, len(ours) // 5
+    )
+
+
+def _noting_solution(examined: Examined) -> Entry:
+    entry = examined.entry
+    if examined.agreement != "differs":
+        return entry
+    return replace(entry, warnings=(*entry.warnings, "the printed solution does not read as the computed one"))
+
+
+def _refused(entry: Entry, message: str) -> Entry:
+    kept = ("page", "box", "corners", "number", "title", "author", "points", "rules", "role", "size")
+    return Entry(**{name: getattr(entry, name) for name in kept}, status="unsupported", message=message)

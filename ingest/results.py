@@ -1,0 +1,99 @@
+"""What `ingest` finds, as it is printed by `--json`. docs/json.md describes each field."""
+
+import json
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ingest.keys.key import Key
+from solvers import Solution
+
+FORMAT = 1
+
+Status = Literal["unique", "multiple", "unsolvable", "timeout", "unreadable", "unsupported"]
+Cells = tuple[tuple[int, int], ...]
+
+
+class Doubt(Struct, frozen=True):
+    """A mark that was not read with certainty: its readings with their probabilities, the likeliest first."""
+
+    place: str
+    cells: Cells
+    readings: tuple[tuple[str, float], ...]
+
+
+class Mended(Struct, frozen=True):
+    """A clue whose first reading gave no unique solution, and the next plausible one did."""
+
+    place: str
+    cells: Cells
+    first: str
+    now: str
+
+
+class Conflict(Struct, frozen=True):
+    """One of a few clues that cannot all hold."""
+
+    clue: str
+    cells: Cells
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """One grid of a booklet."""
+
+    page: Annotated[int, Meta(ge=1)] = 1
+    box: tuple[float, float, float, float] | None = None
+    corners: tuple[tuple[float, float], ...] = ()
+    number: str | None = None
+    title: str | None = None
+    author: str | None = None
+    points: int | None = None
+    rules: str | None = None
+    genre: str | None = None
+    genre_from: Literal["title", "option", "inferred"] | None = None
+    role: Literal["example", "puzzle"] = "puzzle"
+    size: tuple[int, int] | None = None
+    status: Status = "unreadable"
+    message: str | None = None
+    warnings: tuple[str, ...] = ()
+    puzzle: dict[str, Any] | None = None
+    key: Key | None = None
+    confidence: float | None = None
+    doubts: tuple[Doubt, ...] = ()
+    mended: tuple[Mended, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    solution: Solution | None = None
+    other_solution: Solution | None = None
+    answer: str | None = None
+    answer_status: Literal["computed", "none", "withheld"] = "none"
+
+    @property
+    def solved(self) -> bool:
+        """Whether the puzzle is unique, and its key, if the page designates one, was computed."""
+        return self.status == "unique" and self.answer_status != "withheld"
+
+
+class PageError(Struct, frozen=True):
+    page: int
+    message: str
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """Everything found in one file."""
+
+    format: int = FORMAT
+    source: str = ""
+    error: str | msgspec.UnsetType = msgspec.UNSET
+    puzzles: tuple[Entry, ...] = ()
+    page_errors: tuple[PageError, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def solved(self) -> bool:
+        """Whether there are puzzles, every page was read, and every puzzle is solved."""
+        return bool(self.puzzles) and not self.page_errors and all(entry.solved for entry in self.puzzles)
+
+    def to_json(self) -> str:
+        """One line of JSON, which `ingest` also takes as input."""
+        return json.dumps(msgspec.to_builtins(self), separators=(", ", ": "))

@@ -1,0 +1,127 @@
+"""Runs tasks in worker processes, so that one that crashes, hangs or exhausts its memory costs only itself.
+
+The standard pools cannot stop one task, and lose all pending ones when a worker dies.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ingest.errors import IngestError
+
+T = TypeVar("T")
+MEMORY_GB = 4
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: str
+    timed_out: bool = False
+
+
+def run_all(
+    work: Callable[[Any], T], tasks: Sequence[Any], jobs: int, seconds: float
+) -> Iterator[tuple[int, T | Failure]]:
+    """Yield each task's index and result, as they finish. A task may take `seconds`."""
+    waiting = list(enumerate(tasks))[::-1]
+    workers: list[_Worker] = []
+    try:
+        while waiting or any(worker.task is not None for worker in workers):
+            while len(workers) < min(jobs, len(waiting) + sum(worker.task is not None for worker in workers)):
+                workers.append(_Worker(work, workers))
+            for worker in workers:
+                if waiting and worker.task is None:
+                    worker.start(*waiting.pop(), seconds)
+            busy = [worker for worker in workers if worker.task is not None]
+            patience = min(worker.deadline for worker in busy) - time.monotonic()
+            ready = wait([worker.pipe for worker in busy], min(max(patience, 0), 3600))
+            for worker in busy:
+                if worker.pipe in ready or time.monotonic() > worker.deadline:
+                    index, result = worker.finish(seconds)
+                    if isinstance(result, Failure):
+                        worker.stop()
+                        workers.remove(worker)
+                    yield index, result
+    finally:
+        for worker in workers:
+            worker.stop()
+
+
+class _Worker:
+    def __init__(self, work: Callable[[Any], Any], others: list["_Worker"]) -> None:
+        # Forking spares each worker a second of imports; only on Linux is it safe.
+        forks = sys.platform == "linux"
+        context: Any = multiprocessing.get_context("fork" if forks else "spawn")
+        self.pipe, far_end = context.Pipe()
+        inherited = [self.pipe, *(other.pipe for other in others)] if forks else []
+        self.process = context.Process(target=_serve, args=(work, far_end, inherited), daemon=True)
+        self.process.start()
+        far_end.close()
+        self.task: int | None = None
+        self.deadline = 0.0
+
+    def start(self, index: int, task: Any, seconds: float) -> None:
+        self.task, self.deadline = index, time.monotonic() + seconds
+        with suppress(OSError):
+            self.pipe.send(task)
+
+    def finish(self, seconds: float) -> tuple[int, Any]:
+        index, self.task = self.task or 0, None
+        try:
+            return index, self.pipe.recv() if self.pipe.poll() else Failure(
+                f"it was not done after {seconds:.0f} s", True
+            )
+        except (EOFError, OSError):
+            return index, Failure("its worker process died, perhaps for lack of memory")
+
+    def stop(self) -> None:
+        # The worker leads a process group, which includes any tesseract that it started.
+        with suppress(OSError, AttributeError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+def _serve(work: Callable[[Any], Any], pipe: Connection, inherited: list[Connection]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    for other in inherited:
+        other.close()
+    if hasattr(os, "setpgrp"):
+        os.setpgrp()
+    _limit_memory()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send(_attempt(work, pipe.recv()))
+
+
+def _attempt(work: Callable[[Any], Any], task: Any) -> Any:
+    try:
+        return work(task)
+    except IngestError as error:
+        return Failure(str(error))
+    except MemoryError:
+        return Failure(f"it needs more than {MEMORY_GB} GB of memory")
+    except Exception as error:
+        if os.environ.get("INGEST_TRACEBACK"):
+            sys.excepthook(type(error), error, error.__traceback__)
+        return Failure(f"it could not be processed ({type(error).__name__}: {str(error).strip()[:200]})")
+
+
+def _limit_memory() -> None:
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(OSError, ValueError):
+            used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+            resource.setrlimit(
+                resource.RLIMIT_AS, (used + MEMORY_GB * 2**30, resource.getrlimit(resource.RLIMIT_AS)[1])
+            )

@@ -1,0 +1,194 @@
+"""What the cells hold: circles, glyphs, and pale patches beneath them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from vision.circles import circle_box, polar, round_outline
+from vision.flat import PITCH, Cell, Flat
+from vision.geometry import Blobs, Box, block, disc
+from vision.glyphs import Piece, assembled, pieces_of, read_pieces, read_whole
+from vision.marks import PALE, Circle, Figure, Glyph, Mark
+from vision.ruling import BLACK, Ruling
+
+_YS, _XS = np.mgrid[:PITCH, :PITCH] + 0.5
+_FROM_CORNER = np.maximum(np.minimum(_XS, PITCH - _XS), np.minimum(_YS, PITCH - _YS)) / PITCH
+
+
+@dataclass
+class Content:
+    """`glyphs` lie within `circle` if there is one. `patch` is pale ink beside or under darker ink."""
+
+    circle: Circle | None = None
+    patch: Mark | None = None
+    glyphs: list[Glyph] = field(default_factory=list)
+    figure: Figure | None = None
+    # For a cell that a diagonal divides: the fills of its lower left and upper right half.
+    halves: tuple[float, float] | None = None
+
+    def marks(self) -> list[Mark]:
+        return [*filter(None, (self.circle, self.patch)), *self.glyphs]
+
+
+def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) -> dict[Cell, Content]:
+    """The cells that hold anything. `dots` lie on the lines and are accounted for already."""
+    ink = flat.ink.copy() if dots else flat.ink
+    for dot in dots:
+        box = flat.pixels(dot.box)
+        cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2 + 2 + flat.coarseness / 2), 0, -1)
+    tiles = flat.tiles(ink)
+    free = _FROM_CORNER > _corner_reach(flat, tiles, ruling)
+    contents: dict[Cell, Content] = {}
+    pieces: dict[Cell, list[Piece]] = {}
+    wholes: dict[Cell, Piece] = {}
+    for cell in np.ndindex(flat.rows, flat.cols):
+        row, col = cell
+        content, tile, interior = Content(), tiles[cell], ruling.interior(row, col)
+        if diagonals and (halves := _halves(flat, tile)):
+            content.halves, contrast = halves
+            contents[row, col] = content
+        else:
+            contrast = _contrast(tile, float(ruling.fills[cell]))
+        inside = np.zeros_like(contrast)
+        inside[interior.slices()] = (contrast * free)[interior.slices()]
+        if inside.max() > flat.faintest:
+            left, top = (flat.left + col) * PITCH, (flat.top + row) * PITCH
+            found = _Cell(flat, inside, interior, left, top)
+            if whole := found.take_apart(content):
+                contents[row, col], pieces[row, col], wholes[row, col] = content, found.pieces, whole
+    for cell, glyphs, figure in zip(
+        pieces, read_pieces(flat, [*pieces.values()]), read_whole(flat, [*wholes.values()])
+    ):
+        content = contents[cell]
+        content.glyphs = glyphs
+        is_under = content.circle is not None and content.circle.is_pale and bool(glyphs)
+        parts = tuple(glyphs if is_under or not content.circle else [content.circle, *glyphs])
+        content.figure = Figure(figure.box, figure.tone, figure.tile, figure.odds, parts)
+    return contents
+
+
+def _corner_reach(flat: Flat, tiles: np.ndarray, ruling: Ruling) -> float:
+    """How far the vertices' own ink reaches: dots, or the corners of rounded outlines, that most cells have."""
+    for reach in (0.2, 0.16, 0.12):
+        zone = (np.abs(_FROM_CORNER - reach + 0.04) < 0.012) & (np.abs(np.abs(_XS - 32) - np.abs(_YS - 32)) < 3)
+        inked = (tiles[:, :, zone] > ruling.fills[..., None] * 255 + 3 * flat.faintest).mean(axis=2)
+        if np.mean(inked > 0.2) > 0.7:
+            return reach + 0.03
+    return 0.11
+
+
+def _contrast(tile: np.ndarray, fill: float) -> np.ndarray:
+    """The ink that stands out from the fill: dark on a light cell, light on a dark one."""
+    ground = round(fill * 255)
+    if fill > BLACK or (
+        fill > 0.3 and ground - int(tile[16:-16, 16:-16].min()) > int(tile[16:-16, 16:-16].max()) - ground + 20
+    ):
+        return cv2.convertScaleAbs(cv2.subtract(np.full_like(tile, ground), tile), alpha=1 / fill)
+    return cv2.convertScaleAbs(cv2.subtract(tile, np.full_like(tile, ground)), alpha=1 / (1 - fill))
+
+
+def _halves(flat: Flat, tile: np.ndarray) -> tuple[tuple[float, float], np.ndarray] | None:
+    """For a cell with a diagonal from its upper left corner: the fills of its halves, and the ink on them."""
+    aside = _XS - _YS
+    along = np.arange(18, PITCH - 18)
+    offsets = np.arange(-14, 15)
+    lines = np.sort(tile[along + offsets[:, None] // 2, along - (offsets[:, None] + 1) // 2].astype(int), axis=1)
+    inner = np.minimum(np.minimum(_XS, _YS), PITCH - np.maximum(_XS, _YS)) > 4
+    lower, upper = (float(np.median(tile[inner & (side * aside > 7)])) for side in (-1, 1))
+    low, high = sorted((lower, upper))
+    is_line = (lines[:, 4] > high + 1.5 * flat.faintest) | (lines[:, -5] < low - 1.5 * flat.faintest)
+    is_line &= np.abs(offsets) < 9
+    if not is_line[10:19].any() and high - low < 50:
+        return None
+    reach = int(np.abs(offsets[is_line]).max(initial=1)) + 2.5
+    contrast = np.where(aside < 0, _contrast(tile, lower / 255), _contrast(tile, upper / 255))
+    return (lower / 255, upper / 255), contrast * (np.abs(aside) > reach)
+
+
+class _Cell:
+    """The ink of one cell, while it is taken apart."""
+
+    def __init__(self, flat: Flat, contrast: np.ndarray, interior: Box, left: int, top: int) -> None:
+        self.flat, self.contrast, self.interior, self.left, self.top = flat, contrast, interior, left, top
+        self.pieces: list[Piece] = []
+
+    def take_apart(self, content: Content) -> Piece | None:
+        """Fill in `content` and `self.pieces`. Returns all the ink as one piece, or `None` for an empty cell."""
+        smooth = cv2.GaussianBlur(self.contrast, (0, 0), 1.6) if self.flat.grain else self.contrast
+        rough = self._pieces(smooth, max(self.flat.faintest * (0.7 if self.flat.grain else 1), 0.12 * smooth.max()))
+        if not rough or (rough := [piece for piece in rough if piece.ink.max() > self.flat.faintest]) == []:
+            return None
+        everything = Piece.joined(rough)
+        near = np.zeros_like(self.contrast)
+        near[everything.box.shifted(-self.left, -self.top).slices()] = everything.ink > 0
+        self.contrast, smooth = self.contrast * near, smooth * near
+        peak = float(np.sort(self.contrast, axis=None)[-6])
+        whole = self._pieces(self.contrast, 0.36 * peak)
+        if circle := self._circle(self.contrast, 0.3 * peak) or self._circle(
+            smooth, max(0.8 * self.flat.faintest, 0.1 * peak)
+        ):
+            content.circle, rest = circle
+            self.pieces = assembled(self._pieces(rest, 0.42 * rest.max())) if rest.max() > 70 else []
+            if content.circle.is_pale and self.pieces:
+                whole = self.pieces
+        else:
+            if patch := self._patch(smooth, peak):
+                content.patch, ground = patch
+                whole = self._pieces(self.contrast, (ground + peak) / 2)
+                whole = [Piece(piece.box, cv2.subtract(piece.ink, np.full_like(piece.ink, ground))) for piece in whole]
+            self.pieces = assembled(whole)
+        return Piece.joined(whole) if whole else None
+
+    def _pieces(self, contrast: np.ndarray, level: float) -> list[Piece]:
+        pieces = pieces_of(contrast, level, self.left, self.top)
+        pieces = [piece for piece in pieces if not self._is_scrap(piece.box.shifted(-self.left, -self.top))]
+        speck = max(4.5, 2.6 * self.flat.coarseness if self.flat.grain else 0)
+        large = [piece for piece in pieces if piece.box.extent > min(speck, 9)]
+        return [piece for piece in pieces if any(piece.box.distance(other.box) < 6 for other in large)]
+
+    def _is_scrap(self, box: Box) -> bool:
+        """Whether ink is only the ragged side of a line."""
+        inner = self.interior.grown(-2.5 - min(self.flat.coarseness, 3))
+        return box.shared_width(inner) <= 0 or box.shared_height(inner) <= 0 or self._in_corner(box)
+
+    @staticmethod
+    def _in_corner(box: Box) -> bool:
+        return box.extent < 8 and float(_FROM_CORNER[box.slices()].max()) < 0.17
+
+    def _circle(self, contrast: np.ndarray, level: float) -> tuple[Circle, np.ndarray] | None:
+        """The circle around all the cell's ink, and the ink that stands out within it."""
+        mask = (contrast > level).view(np.uint8)
+        outline = round_outline(cv2.findNonZero(mask)) if mask.any() else None
+        if not outline or max(abs(outline[0] - PITCH / 2), abs(outline[1] - PITCH / 2)) > 0.13 * PITCH:
+            return None
+        x, y, radius = outline
+        rays = polar(self.contrast, x, y, np.arange(0.0, radius + 1))
+        is_cut = radius > min(self.interior.width, self.interior.height) / 2 - 1
+        if np.mean(rays[-5:].max(axis=0) > level) < (0.55 if is_cut else 0.87):
+            return None
+        profile = np.median(rays, axis=1)
+        rim = float(profile[-7:].max())
+        body = profile[round(0.45 * radius) : max(round(radius) - 3, round(0.45 * radius) + 1)]
+        is_solid = body.min() > 0.6 * rim or np.mean(body > 0.6 * rim) > 0.75
+        inside = float(np.median(body) if is_solid else body.min())
+        crest = len(profile) - 7 + int(profile[-7:].argmax()) if len(profile) > 7 else 0
+        hollow = np.flatnonzero(profile[:crest] < inside + 0.25 * (rim - inside))
+        within = radius - 3 - self.flat.coarseness / 2 if is_solid or not hollow.size else hollow[-1] - 0.5
+        rest = _contrast(self.contrast, inside / 255) * (np.hypot(_XS - x, _YS - y) < within)
+        box = self.flat.in_cells(circle_box(x + self.left, y + self.top, radius))
+        return Circle(box, rim / 255, inside / 255), rest
+
+    def _patch(self, smooth: np.ndarray, peak: float) -> tuple[Mark, int] | None:
+        """Pale ink that is broader than the soft rim of the dark ink, and its level."""
+        dark = cv2.dilate((self.contrast > 0.68 * peak).view(np.uint8), block(3 + 1.5 * self.flat.coarseness))
+        pale = (smooth > max(self.flat.faintest, 0.1 * peak)) & (smooth < PALE * peak) & (dark == 0)
+        broad = cv2.morphologyEx(pale.view(np.uint8), cv2.MORPH_OPEN, disc(5 + self.flat.coarseness / 2))
+        if peak < 150 or cv2.countNonZero(broad) < 30:
+            return None
+        blobs = Blobs.of(broad)
+        box = Box.union(blobs.box(index) for index in blobs.indices()).shifted(self.left, self.top)
+        ground = int(np.median(smooth[broad > 0]))
+        return Mark(self.flat.in_cells(box), ground / 255), ground

@@ -1,0 +1,90 @@
+"""Circles, found by geometry: in cells, on lines, and as the rings of an answer row."""
+
+from collections.abc import Iterator
+
+import cv2
+import numpy as np
+
+from vision.flat import PITCH, Flat
+from vision.geometry import Box, block
+from vision.marks import Circle
+from vision.ruling import Ruling
+
+_AROUND = np.exp(2j * np.pi * np.arange(32) / 32)
+
+
+def round_outline(points: np.ndarray) -> tuple[float, float, float] | None:
+    """The centre and radius, in pixels, if the hull of `points` is a circle."""
+    hull = cv2.convexHull(points)
+    (x, y), radius = cv2.minEnclosingCircle(hull)
+    if radius < 4 or cv2.contourArea(hull) < (0.915 - 0.35 / radius) * np.pi * radius**2:
+        return None
+    return x + 0.5, y + 0.5, radius + 0.5
+
+
+def polar(picture: np.ndarray, x: float, y: float, radii: np.ndarray) -> np.ndarray:
+    """Samples of `picture` around a point, indexed by radius and direction."""
+    spots = complex(x, y) + radii[:, None] * _AROUND
+    return picture[
+        spots.imag.astype(int).clip(0, len(picture) - 1), spots.real.astype(int).clip(0, picture.shape[1] - 1)
+    ]
+
+
+def circle_box(x: float, y: float, radius: float) -> Box:
+    return Box(x, y, x, y).grown(radius)
+
+
+def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
+    """Small circles on the inner edges and vertices."""
+    ys, xs = (np.mgrid[1 : 2 * flat.rows, 1 : 2 * flat.cols] / 2).reshape(2, -1)
+    on_row_line, on_column_line = ys % 1 == 0, xs % 1 == 0
+    thickest = max(float(np.percentile(edges.weight[1:-1], 90)) for edges in (ruling.across, ruling.down))
+    steep = np.array([40, 55, 70, 90, 110, 125, 140])
+    kinds = [
+        (on_row_line & ~on_column_line, np.concatenate([steep, -steep]), 0.8),
+        (on_column_line & ~on_row_line, np.concatenate([steep, -steep]) + 90, 0.8),
+        (on_row_line & on_column_line, (np.arange(4)[:, None] * 90 + [32, 45, 58]).ravel(), 1.1),
+    ]
+    return [
+        dot
+        for chosen, degrees, clearance in kinds
+        for dot in _dots(flat, xs[chosen], ys[chosen], np.radians(degrees), 3.5 + clearance * thickest * PITCH)
+    ]
+
+
+def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least: float) -> Iterator[Circle]:
+    """A dot ends at the same distance in every direction that no line takes."""
+    radii = np.arange(0, 0.44 * PITCH)
+    spokes = radii[:, None] * np.exp(1j * angles) / PITCH
+    rays = flat.sample(xs[:, None, None] + spokes.real, ys[:, None, None] + spokes.imag)
+    windows = np.lib.stride_tricks.sliding_window_view(rays, 4, axis=1)
+    drops = windows.max(axis=3)[:, :-4] - windows.min(axis=3)[:, 4:]
+    # The second weakest direction decides, so that one clue that touches the dot does not hide it.
+    evenness = np.sort(drops, axis=2)[..., 1]
+    evenness[:, : max(0, int(least) - 2)] = 0
+    for index in np.flatnonzero(evenness.max(axis=1) > max(1.3 * flat.faintest, 28)):
+        start = int(evenness[index].argmax())
+        profile = np.median(rays[index], axis=1)
+        rim = float(profile[start : start + 4].max())
+        radius = (
+            start + int(np.flatnonzero(profile[start : start + 7] > (rim + profile[start + 4 :].min()) / 2.01)[-1]) + 1
+        )
+        inside = float(np.median(rays[index, round(0.3 * radius) : round(0.62 * radius) + 1]))
+        if radius > least:
+            yield Circle(circle_box(xs[index], ys[index], radius / PITCH), rim / 255, inside / 255)
+
+
+def rings(flat: Flat, ink: np.ndarray) -> list[Circle]:
+    """Rings about a cell wide in `ink`, found by their holes, because neighbours touch."""
+    level = max(flat.faintest, 20) if not flat.grain else 0.8 * flat.faintest
+    mask = cv2.morphologyEx((ink > level).view(np.uint8), cv2.MORPH_CLOSE, block(7 if flat.grain else 1))
+    outlines, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    found = []
+    for outline, links in zip(outlines, tree[0] if outlines else ()):
+        area = cv2.contourArea(outline) / PITCH**2
+        if links[3] >= 0 and 0.2 < area < 2.3 and (circle := round_outline(outline)):
+            x, y, radius = circle
+            profile = np.median(polar(ink, x, y, np.arange(radius, radius + 12)), axis=1)
+            radius += int((np.cumsum(profile[2:] < level) == 0).sum()) + 2
+            found.append(Circle(flat.in_cells(circle_box(x, y, radius)), float(profile.max()) / 255, 0.0))
+    return found

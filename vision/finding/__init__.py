@@ -1,0 +1,38 @@
+"""Finds the grids on a page of about 150 dpi: ruled ones, dotted ones and hexagonal ones."""
+
+import numpy as np
+
+from vision.finding.dotted import dotted_lattices
+from vision.finding.hexagonal import hexagonal_lattices
+from vision.finding.ruled import ruled_lattices
+from vision.finding.strokes import Strokes
+from vision.lattice import Lattice
+
+
+def find_lattices(page: np.ndarray, scanned: bool) -> list[Lattice]:
+    """The grids on `page`, in reading order. Those of a `scanned` page may be skewed, keystoned or bent."""
+    strokes = Strokes.of(page, scanned)
+    kept: list[Lattice] = []
+    for lattice in ruled_lattices(strokes, scanned):
+        if not any(_overlap(lattice, other) for other in kept):
+            kept.append(lattice)
+    for lattice in [*hexagonal_lattices(strokes), *dotted_lattices(strokes)]:
+        rivals = [other for other in kept if _overlap(lattice, other)]
+        if all(lattice.box.area > 1.15 * other.box.area and lattice.pitch < 2.2 * other.pitch for other in rivals):
+            kept = [other for other in kept if other not in rivals] + [lattice]
+    return _in_reading_order(kept)
+
+
+def _overlap(first: Lattice, second: Lattice) -> bool:
+    return first.box.shared_area(second.box) > 0.3 * min(first.box.area, second.box.area)
+
+
+def _in_reading_order(lattices: list[Lattice]) -> list[Lattice]:
+    bands: list[list[Lattice]] = []
+    for lattice in sorted(lattices, key=lambda lattice: lattice.box.top):
+        first = bands[-1][0].box if bands else None
+        if first and first.shared_height(lattice.box) > 0.5 * min(first.height, lattice.box.height):
+            bands[-1].append(lattice)
+        else:
+            bands.append([lattice])
+    return [lattice for band in bands for lattice in sorted(band, key=lambda lattice: lattice.box.left)]

@@ -1,0 +1,45 @@
+"""Follows a grid's lines where the paper was not flat."""
+
+import cv2
+import numpy as np
+
+from vision.geometry import block
+from vision.lattice import Lattice, crossings, vertices
+
+_PITCH = 32
+
+
+def bent(lattice: Lattice, page: np.ndarray) -> Lattice:
+    for reach in (7, 4):
+        xs, ys = ((np.arange(-_PITCH, (count + 1) * _PITCH) + 0.5) / _PITCH for count in (lattice.cols, lattice.rows))
+        places = (lattice.on_page(crossings(xs, ys)) - 0.5).astype(np.float32)
+        flat = cv2.remap(page, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=255)
+        sag, sway = _drift(flat, reach), _drift(np.ascontiguousarray(flat.T), reach).T
+        lattice = Lattice(lattice.on_page(vertices(lattice.rows, lattice.cols) + np.stack([sway, sag], axis=2)))
+    return lattice
+
+
+def _drift(flat: np.ndarray, reach: int) -> np.ndarray:
+    """How far, in cells, the lines that run across lie below each vertex: a smooth surface through the evidence."""
+    rows, cols = flat.shape[0] // _PITCH - 2, flat.shape[1] // _PITCH - 2
+    ridges = cv2.morphologyEx(flat, cv2.MORPH_BLACKHAT, block(1, 9))[:, _PITCH:-_PITCH]
+    # The median along an edge ignores the digits beside it.
+    along = np.median(ridges.reshape(len(ridges), cols, _PITCH)[..., ::3], axis=2)
+    offsets = np.arange(-reach, reach)
+    profiles = along[(np.arange(rows + 1)[:, None] + 1) * _PITCH + offsets]
+    peaks = profiles.max(axis=1)
+    crests = (profiles - peaks[:, None] / 2).clip(0, None) + 1e-6
+    found = ((crests * (offsets[:, None] + 0.5)).sum(axis=1) / crests.sum(axis=1) / _PITCH).ravel()
+    trust = (peaks / max(float(np.percentile(peaks, 60)), 8)).clip(0, 1).ravel() ** 2
+    terms = _polynomial(np.arange(cols) + 0.5, rows, cols)
+    weights = trust
+    for _ in range(4):
+        weighted = terms.T * weights
+        surface = np.linalg.solve(weighted @ terms + 0.02 * np.eye(terms.shape[1]), weighted @ found)
+        weights = trust / (1 + ((terms @ surface - found) / 0.03) ** 2)
+    return (_polynomial(np.arange(cols + 1.0), rows, cols) @ surface).reshape(rows + 1, cols + 1)
+
+
+def _polynomial(xs: np.ndarray, rows: int, cols: int) -> np.ndarray:
+    x, y = (crossings(xs / cols, np.arange(rows + 1) / rows) * 2 - 1).reshape(-1, 2).T
+    return np.polynomial.legendre.legvander2d(x, y, [min(4, cols // 2), min(4, rows // 2)])

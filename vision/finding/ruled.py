@@ -1,0 +1,218 @@
+"""Grids drawn with lines: solid, dashed, grey or partly missing."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from vision.finding.bending import bent
+from vision.finding.combs import combs
+from vision.finding.perspective import flattening
+from vision.finding.strokes import SMALLEST_GRID, Strokes
+from vision.geometry import Blobs, Box, block, project, translation, warp
+from vision.lattice import Lattice, crossings
+
+_DASH_GAP = 17
+# What an edge that is not drawn costs a fit, in drawn edges.
+_ABSENCE = 0.22
+
+
+class _Fit(NamedTuple):
+    score: float
+    xs: np.ndarray
+    ys: np.ndarray
+
+
+class _Evidence(NamedTuple):
+    """Running sums of line ink, along rows and along columns, and where the page is black."""
+
+    across: np.ndarray
+    down: np.ndarray
+    black: np.ndarray
+
+
+def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
+    """Candidates, the best drawn first. They may overlap."""
+    sides = strokes.blobs.stats[:, 2:4]
+    large, thin = sides.max(axis=1) >= SMALLEST_GRID, sides.min(axis=1) <= 5
+    # Letters are neither large nor thin, so what remains is mostly lines and dashes.
+    lines = strokes.blobs.mask(large | (thin & (strokes.blobs.stats[:, 4] > (3 if scanned else 0))))
+    pending = list(_groups(lines, Box(0, 0, 0, 0)))
+    # Bridging the gaps between dashes also joins a grid to its neighbours, so each piece gets its own try.
+    for index in strokes.blobs.indices(sides.min(axis=1) >= SMALLEST_GRID):
+        piece = strokes.blobs.box(index).grown(4)
+        if any(0.95 * piece.area < piece.shared_area(box) < 0.6 * box.area for box, _ in pending):
+            piece = Box(max(piece.left, 0), max(piece.top, 0), piece.right, piece.bottom)
+            pending.insert(0, (piece, lines[piece.slices()]))
+    found: list[tuple[float, Lattice]] = []
+    while pending:
+        box, group = pending.pop()
+        if best := _lattice(strokes, box, group, scanned):
+            found.append(best)
+            frame = best[1].on_page(Box(0, 0, best[1].cols, best[1].rows).grown(0.3).corners())
+            rest = cv2.fillPoly(group.copy(), [np.round(frame - box[:2]).astype(np.int32)], 0)
+            if rest.sum() < group.sum():
+                pending += _groups(rest, box)
+    return [lattice for _, lattice in sorted(found, key=lambda best: -best[0])]
+
+
+def _groups(lines: np.ndarray, origin: Box) -> Iterator[tuple[Box, np.ndarray]]:
+    blobs = Blobs.of(cv2.dilate(lines, block(_DASH_GAP)))
+    for index in blobs.indices(blobs.stats[:, 2:4].min(axis=1) >= SMALLEST_GRID + _DASH_GAP - 1):
+        box = blobs.box(index)
+        group = lines[box.slices()] & blobs.shape(index)
+        if cv2.countNonZero(group) > 1.5 * (box.width + box.height):
+            yield box.shifted(origin.left, origin.top), group
+
+
+def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tuple[float, Lattice] | None:
+    across, down, plane = strokes.across[box.slices()], strokes.down[box.slices()], np.eye(3)
+    black = (strokes.page[box.slices()] < 110).view(np.uint8)
+    if not (across & group).any() or not (down & group).any():
+        return None
+    if scanned:
+        plane, width, height = flattening(across & group, down & group)
+        masks = across, down, group, black
+        across, down, group, black = ((warp(m * 255, plane, width, height, 0) > 90).view(np.uint8) for m in masks)
+    column_combs, row_combs = combs((down & group).sum(axis=0)), combs((across & group).sum(axis=1))
+    pairs = [(x, y) for x in column_combs for y in row_combs if 0.78 < x.pitch / y.pitch < 1.28]
+    if not pairs:
+        return None
+    # Where dashed lines meet, their cross looks like a letter; its closeness to the dashes brings it back.
+    near = cv2.dilate(group, block(_DASH_GAP))
+    evidence = _Evidence(_running(across & near), _running(np.ascontiguousarray((down & near).T)), black)
+    pairs.sort(key=lambda pair: -pair[0].score - pair[1].score)
+    fits = [fit for x, y in pairs[:10] if (fit := _fit(evidence, x.lines, y.lines))]
+    if not fits:
+        return None
+    score, xs, ys = max((fit for fit in fits if not _is_loop(fit, fits, evidence)), key=lambda fit: fit.score)
+    lattice = Lattice(project(crossings(_evened(xs), _evened(ys)), translation(box.left, box.top) @ plane))
+    return score / lattice.pitch, bent(lattice, strokes.page) if scanned else lattice
+
+
+def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
+    across, down = _drawn(evidence.across, xs, ys), _drawn(evidence.down, ys, xs).T
+    hidden_across, hidden_down = _hidden(evidence.black, xs, ys), _hidden(evidence.black.T, ys, xs).T
+    lanes = np.maximum(down, hidden_down), np.maximum(across, hidden_across).T
+    frame = _best_frame(np.maximum(across, _ABSENCE * hidden_across), np.maximum(down, _ABSENCE * hidden_down), lanes)
+    if frame is None:
+        return None
+    score, (top, bottom, left, right) = frame
+    top, bottom = top + _ruled_part(lanes[0][top:bottom, left : right + 1])
+    left, right = left + _ruled_part(lanes[1][left:right, top : bottom + 1])
+    inner = lanes[0][top:bottom, left + 1 : right].mean(), lanes[1][left:right, top + 1 : bottom].mean()
+    if (
+        across[top : bottom + 1, left:right].mean() < 0.25
+        or min(inner) < 0.15
+        or sum(inner) < (0.6 if (bottom - top) * (right - left) > 15 else 1.2)
+    ):
+        return None
+    xs, ys = xs[left : right + 1], ys[top : bottom + 1]
+    return _Fit(score * float(np.diff(xs).mean() + np.diff(ys).mean()), xs, ys)
+
+
+def _hidden(black: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
+    """Whether each edge along the lines `ys` lies within a black area, where no line would show."""
+    spots = (xs[:-1, None] + np.diff(xs)[:, None] * np.linspace(0.15, 0.85, 5)).astype(int).clip(0, black.shape[1] - 1)
+    levels = (ys[:, None] + np.array([-0.15, 0.15]) * np.diff(ys).mean()).astype(int).clip(0, len(black) - 1)
+    return (black[levels[..., None, None], spots].mean(axis=(1, 3)) > 0.65).astype(float)
+
+
+def _running(strokes: np.ndarray) -> np.ndarray:
+    """Running sums of ink along each row, give or take a pixel up or down."""
+    return np.diff(cv2.integral(cv2.dilate(strokes, block(1, 3))), axis=0)
+
+
+def _drawn(sums: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
+    """How surely each edge along the lines `ys` is drawn: a line, unlike a digit, runs straight to both ends."""
+    pitch = np.diff(ys).mean()
+    cuts = np.round(xs[:-1, None] + np.diff(xs)[:, None] * np.linspace(0.08, 0.92, 4)).astype(int)
+    cuts = cuts.clip(0, sums.shape[1] - 1)
+
+    def cover(offsets: np.ndarray) -> np.ndarray:
+        levels = (ys[:, None] + offsets).astype(int).clip(0, len(sums) - 1)
+        return np.diff(sums[levels[..., None, None], cuts], axis=3) / np.maximum(np.diff(cuts), 1)
+
+    reach = round(min(0.09 * pitch, 2 + 0.04 * pitch))
+    thirds = cover(np.arange(-reach, reach + 1))
+    first, middle, last = np.moveaxis((thirds / 0.3).clip(0, 1), 3, 0)
+    # The middle may lie under a dot.
+    line = (np.minimum(first, last) * (0.6 + 0.4 * middle)).max(axis=1)
+    # Prose and grain have ink at every offset; a line has room on one side at least.
+    beside = np.linspace(0.14, 0.42, 6) * pitch + 1
+    clutter = np.minimum(*(cover(side * beside)[..., ::2].mean(axis=(1, 3)) for side in (-1, 1)))
+    is_unbroken = (thirds.min(axis=3).max(axis=1) > 0.99) & (clutter < 0.75)
+    return np.maximum(is_unbroken, line * ((0.42 - clutter) / 0.2).clip(0, 1))
+
+
+def _best_frame(
+    across: np.ndarray, down: np.ndarray, lanes: tuple[np.ndarray, np.ndarray]
+) -> tuple[float, tuple[int, int, int, int]] | None:
+    """The closed rectangle that holds most drawn edges, as line numbers: top, bottom, left, right."""
+    tops, bottoms = (side[:, None] for side in _spans(lanes[0]))
+    lefts, rights = (side[None, :] for side in _spans(lanes[1]))
+    if not tops.size or not lefts.size:
+        return None
+    across_sums, down_sums = cv2.integral(across), cv2.integral(np.ascontiguousarray(down))
+
+    def mean(sums: np.ndarray, top: np.ndarray, bottom: np.ndarray, left: np.ndarray, right: np.ndarray) -> np.ndarray:
+        total = sums[bottom, right] - sums[top, right] - sums[bottom, left] + sums[top, left]
+        return total / ((bottom - top) * (right - left))
+
+    sides = [mean(across_sums, line, line + 1, lefts, rights) for line in (tops, bottoms)]
+    sides += [mean(down_sums, tops, bottoms, line, line + 1) for line in (lefts, rights)]
+    rows, cols = bottoms - tops, rights - lefts
+    scores = (mean(across_sums, tops, bottoms + 1, lefts, rights) - _ABSENCE) * (rows + 1) * cols
+    scores += (mean(down_sums, tops, bottoms, lefts, rights + 1) - _ABSENCE) * rows * (cols + 1)
+    scores[np.min(sides, axis=0) < 0.62] = 0
+    down_span, across_span = np.unravel_index(scores.argmax(), scores.shape)
+    frame = tops[down_span, 0], bottoms[down_span, 0], lefts[0, across_span], rights[0, across_span]
+    return (float(scores.max()), frame) if scores.max() > 0 else None
+
+
+def _spans(rungs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """First and last lines of the stretches of three lanes or more, each crossed by some edge.
+
+    `rungs` has a row for each lane of cells, with the edges that cross it.
+    """
+    gaps = np.concatenate([[0], np.cumsum(rungs.max(axis=1) < 0.4)])
+    firsts, lasts = np.triu_indices(len(gaps), 3)
+    whole = np.flatnonzero(gaps[firsts] == gaps[lasts])
+    longest = whole[np.argsort(firsts[whole] - lasts[whole], kind="stable")[:300]]
+    return firsts[longest], lasts[longest]
+
+
+def _ruled_part(rungs: np.ndarray) -> np.ndarray:
+    """The first and last line, leaving off what lies beyond a fully ruled grid, such as the space up to a banner."""
+    crossed = rungs[:, rungs.mean(axis=0) > 0.3][:, 1:-1]
+    whole = np.array([0, len(rungs)])
+    if crossed.shape[1] < 4:
+        return whole
+    shares = crossed.mean(axis=1)
+    breaks = np.flatnonzero(np.concatenate([[True], shares < 0.45, [True]]))
+    longest = int(np.diff(breaks).argmax())
+    first, last = breaks[longest], breaks[longest + 1] - 1
+    return np.array([first, last]) if last - first >= 5 and shares[first:last].mean() > 0.85 else whole
+
+
+def _is_loop(fit: _Fit, rivals: list[_Fit], evidence: _Evidence) -> bool:
+    """Whether `fit` halves a rival's cells along lines that stop short of the frame, as a drawn loop does."""
+    for _, xs, ys in rivals:
+        covers = np.ptp(xs) * np.ptp(ys) > 0.9 * np.ptp(fit.xs) * np.ptp(fit.ys)
+        if covers and 1.8 < np.diff(xs).mean() / np.diff(fit.xs).mean() < 2.2:
+            xs, ys = (np.interp(np.arange(2 * len(lines) - 1) / 2, range(len(lines)), lines) for lines in (xs, ys))
+            across = np.maximum(_drawn(evidence.across, xs, ys), _hidden(evidence.black, xs, ys))
+            down = np.maximum(_drawn(evidence.down, ys, xs), _hidden(evidence.black.T, ys, xs))
+            if np.concatenate([across[1::2, [0, -1]], down[1::2, [0, -1]]]).mean() < 0.35:
+                return True
+    return False
+
+
+def _evened(lines: np.ndarray) -> np.ndarray:
+    """Even spacing is more exact than any single line, unless the grid really is uneven. Frames may sit aside."""
+    numbers = np.arange(len(lines))
+    pitch, start = np.polyfit(numbers[1:-1], lines[1:-1], 1)
+    misses = np.abs(start + pitch * numbers - lines)
+    is_even = len(lines) > 4 and misses[1:-1].max() < max(0.9, 0.015 * pitch) and misses.max() < 0.1 * pitch
+    return start + pitch * numbers if is_even else lines

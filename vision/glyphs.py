@@ -1,0 +1,161 @@
+"""Cuts ink into glyphs: joins the parts of one character, and parts characters that touch."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from vision.classifier import classify, normalise
+from vision.flat import Flat
+from vision.geometry import Blobs, Box, block
+from vision.marks import CLASS_INDEX, Glyph
+
+_NO_GLYPH = [CLASS_INDEX["pair"], CLASS_INDEX["junk"]]
+
+
+class Piece(NamedTuple):
+    """Some ink, cropped tight. `box` is in pixels of the flat picture."""
+
+    box: Box
+    ink: np.ndarray
+
+    @staticmethod
+    def joined(pieces: Sequence[Piece]) -> Piece:
+        box = Box.union(piece.box for piece in pieces)
+        ink = np.zeros((int(box.height), int(box.width)), np.uint8)
+        for piece in pieces:
+            part = ink[piece.box.shifted(-box.left, -box.top).slices()]
+            np.maximum(part, piece.ink, out=part)
+        return Piece(box, ink)
+
+    def columns(self, start: int, stop: int) -> Piece | None:
+        part = self.ink[:, start:stop]
+        left, top, width, height = cv2.boundingRect((part > 0.4 * self.ink.max()).view(np.uint8))
+        box = Box(left, top, left + width, top + height)
+        return Piece(box.shifted(self.box.left + start, self.box.top), part[box.slices()]) if width else None
+
+
+def pieces_of(contrast: np.ndarray, level: float, left: float, top: float, least_area: float = 3) -> list[Piece]:
+    """The connected pieces above `level`, with their soft rims; `contrast` lies at `left`, `top` of the picture."""
+    blobs = Blobs.of(contrast > level)
+    pieces = []
+    for index in blobs.indices(blobs.stats[:, 4] >= least_area):
+        box = blobs.box(index)
+        labels = blobs.labels[box.slices()]
+        own = cv2.dilate((labels == index).view(np.uint8), block(5)) & ((labels == index) | (labels == 0))
+        pieces.append(Piece(box.shifted(left, top), contrast[box.slices()] * own))
+    return pieces
+
+
+def assembled(pieces: list[Piece]) -> list[Piece]:
+    """Join the dots of ? and ÷ to their strokes, and whatever lies within another piece to that piece."""
+    groups: list[list[Piece]] = []
+    for piece in sorted(pieces, key=lambda piece: -piece.box.extent):
+        hosts = [group for group in groups if _belongs(piece.box, group[0].box)]
+        if hosts:
+            min(hosts, key=lambda group: group[0].box.distance(piece.box)).append(piece)
+        else:
+            groups.append([piece])
+    return [group[0] if len(group) == 1 else Piece.joined(group) for group in groups]
+
+
+def _belongs(small: Box, large: Box) -> bool:
+    if small.shared_area(large) > 0.85 * small.area:
+        return True
+    is_dot = small.extent <= 0.5 * large.extent and abs(small.x - large.x) < 0.35 * large.width
+    # Only a bar has a dot above it; otherwise the dot of a ? could go to the clue below.
+    on_its_side = small.y > large.y or large.width > 1.8 * large.height
+    return is_dot and on_its_side and -small.shared_height(large) < 0.45 * large.extent
+
+
+def read_pieces(flat: Flat, groups: Sequence[list[Piece]]) -> list[list[Glyph]]:
+    """Classify each group of pieces. Within a group, doubtful pieces are joined or cut if that reads better."""
+    read = iter(_classified([piece for group in groups for piece in group]))
+    result = []
+    for group in groups:
+        found = _rejoined([next(read) for _ in group])
+        found = [part for one in found for part in _recut(one)]
+        result.append([one.glyph(flat) for one in sorted(found, key=lambda one: one.piece.box.left)])
+    return result
+
+
+def read_whole(flat: Flat, pieces: Sequence[Piece]) -> list[Glyph]:
+    return [one.glyph(flat) for one in _classified(pieces)]
+
+
+class _Read(NamedTuple):
+    piece: Piece
+    tile: np.ndarray
+    odds: np.ndarray
+
+    @property
+    def clarity(self) -> float:
+        """How surely this is one glyph, whichever."""
+        return 1 - float(self.odds[_NO_GLYPH].sum())
+
+    @property
+    def certainty(self) -> float:
+        return float(self.odds[: min(_NO_GLYPH)].max())
+
+    def glyph(self, flat: Flat) -> Glyph:
+        return Glyph(flat.in_cells(self.piece.box), int(self.piece.ink.max()) / 255, self.tile, self.odds)
+
+
+def _classified(pieces: Sequence[Piece]) -> list[_Read]:
+    tiles = [normalise(piece.ink) for piece in pieces]
+    return [_Read(*read) for read in zip(pieces, tiles, classify(tiles))]
+
+
+def _rejoined(found: list[_Read]) -> list[_Read]:
+    """Worn print breaks a character at its hairlines."""
+    for first, second in combinations(found if len(found) < 12 else [], 2):
+        boxes = first.piece.box, second.piece.box
+        stacked = boxes[0].shared_width(boxes[1]) > 0.3 * min(box.width for box in boxes)
+        gap = boxes[0].distance(boxes[1]) / max(box.extent for box in boxes)
+        worse = min(first.certainty, second.certainty)
+        if (stacked and gap < 0.15 and worse < 0.97) or (gap < 0.15 and worse < 0.6):
+            (whole,) = _classified([Piece.joined([first.piece, second.piece])])
+            if whole.clarity > 0.8 and whole.certainty > max(worse, 0.5):
+                return _rejoined([whole, *(one for one in found if one is not first and one is not second)])
+    return found
+
+
+def _recut(one: _Read, depth: int = 0) -> list[_Read]:
+    box = one.piece.box
+    if one.odds[CLASS_INDEX["pair"]] < 0.4 or depth > 4 or box.width < 8 or box.height > 60:
+        return [one]
+    cuts = list(_cuts(one.piece))
+    halves = _classified([half for cut in cuts for half in cut])
+    if not halves:
+        return [one]
+
+    def merit(cut: tuple[_Read, _Read]) -> float:
+        first, rest = cut
+        more = float(rest.odds[CLASS_INDEX["pair"]])
+        return float(first.odds[:10].max()) * max(rest.certainty * _fits_beside(rest, box), 0.9 * more)
+
+    first, rest = max(zip(halves[::2], halves[1::2]), key=merit)
+    return [first, *_recut(rest, depth + 1)] if merit((first, rest)) > 0.2 else [one]
+
+
+def _fits_beside(rest: _Read, whole: Box) -> float:
+    """What follows a digit is a digit as tall or an operator; a sliver of the digit is neither."""
+    if rest.odds[:10].max() > 0.5:
+        return 1.0 if rest.piece.box.height > 0.7 * whole.height else 0.1
+    return 1.0 if rest.odds.argmax() in [CLASS_INDEX[name] for name in "+-X÷/?"] else 0.1
+
+
+def _cuts(piece: Piece) -> Iterator[tuple[Piece, Piece]]:
+    """Ways to take the first character off, at the columns with least ink."""
+    height, width = piece.ink.shape
+    profile = piece.ink.sum(axis=0).astype(float)
+    places = range(max(2, round(0.25 * height)), min(width - 2, round(1.05 * height)))
+    dips = [x for x in places if profile[x] <= profile[x - 1] and profile[x] <= profile[x + 1]]
+    for x in sorted(dips, key=lambda x: profile[x])[:6]:
+        first, rest = piece.columns(0, x), piece.columns(x + 1, width)
+        if first and rest:
+            yield first, rest

@@ -1,0 +1,129 @@
+"""A board of hexagons and the bank of pieces beside it. Places are (row, doubled column)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from vision.finding.hexagonal import ROW_HEIGHT
+from vision.flat import PITCH, Cell, Flat
+from vision.geometry import Blobs, Box, block, disc
+from vision.glyphs import Piece, assembled, pieces_of, read_whole
+from vision.marks import Glyph
+from vision.ruling import BLACK
+
+_SIDES = np.exp(1j * np.pi / 3 * np.arange(6))
+_NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
+
+
+class BankPiece(NamedTuple):
+    """`places` is empty for an outline that is not made of whole hexagons."""
+
+    box: Box
+    places: frozenset[Cell]
+    label: Glyph | None
+
+
+def centre(place: Cell) -> complex:
+    return complex(place[1] / 2, 0.5 + place[0] * ROW_HEIGHT)
+
+
+def board(flat: Flat) -> dict[Cell, bool]:
+    """The hexagons of the board, and whether each is blackened."""
+    places = [(r, x) for r in range(-3, round(flat.rows / ROW_HEIGHT) + 3) for x in range(-5, 2 * flat.cols + 6)]
+    centres = np.array([centre(place) for place in places])
+    spots = centres[:, None] + 0.33 * _SIDES * 1j
+    black = np.sort(flat.sample(spots.real, spots.imag), axis=1)[:, 1] > 255 * BLACK
+    window = np.linspace(0.43, 0.57, 9)[:, None] + 1j * np.linspace(-0.22, 0.22, 15)
+    spots = centres[:, None, None, None] + _SIDES[:, None, None] * window
+    walls = (flat.sample(spots.real, spots.imag).max(axis=2) > flat.faintest).mean(axis=2)
+    found = {place: bool(dark) for place, dark, wall in zip(places, black, walls.min(axis=1)) if dark or wall > 0.28}
+    return {place: found[place] for place in max(_clusters(set(found)), key=len, default=set())}
+
+
+def _clusters(places: set[Cell]) -> Iterator[set[Cell]]:
+    while places:
+        cluster = [places.pop()]
+        for row, x in cluster:
+            reached = places.intersection((row + down, x + across) for down, across in _NEIGHBOURS)
+            places -= reached
+            cluster += reached
+        yield set(cluster)
+
+
+def without_board(flat: Flat, places: list[Cell]) -> np.ndarray:
+    ink = flat.ink.copy()
+    for place in places:
+        corners = (centre(place) + 0.7 * _SIDES * 1j + complex(flat.left, flat.top)) * PITCH
+        cv2.fillConvexPoly(ink, np.stack([corners.real, corners.imag], axis=1).round().astype(np.int32), 0)
+    return ink
+
+
+def labels(flat: Flat, places: list[Cell]) -> dict[Cell, Glyph]:
+    """The letter in each hexagon that has one."""
+    found = {}
+    for place in places:
+        at = centre(place)
+        box = flat.pixels(Box(at.real, at.imag, at.real, at.imag).grown(0.33))
+        if pieces := pieces_of(flat.ink[box.slices()], 130, round(box.left), round(box.top), 25):
+            found[place] = Piece.joined(pieces)
+    return dict(zip(found, read_whole(flat, list(found.values()))))
+
+
+def bank(flat: Flat, ink: np.ndarray, size: int) -> list[BankPiece]:
+    """The pieces of `size` hexagons each that `ink` shows, at whatever scale."""
+    mask = cv2.morphologyEx((ink > 2 * flat.faintest).view(np.uint8), cv2.MORPH_CLOSE, block(3))
+    filled = np.zeros_like(mask)
+    cv2.drawContours(filled, cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 1, -1)
+    shapes = Blobs.of(cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc(9)))
+    found = []
+    for index in shapes.indices(shapes.stats[:, 4] > size * 0.07 * PITCH**2):
+        box, shape = shapes.box(index), shapes.shape(index)
+        if min(box.left, box.top, ink.shape[1] - box.right, ink.shape[0] - box.bottom) > 1:
+            places, width = _hexagons_of(shape, size)
+            found.append(BankPiece(flat.in_cells(box), places, _label(flat, ink, box, shape, width)))
+    return found
+
+
+def _hexagons_of(shape: np.ndarray, size: int) -> tuple[frozenset[Cell], float]:
+    rough = np.sqrt(shape.sum() / size / ROW_HEIGHT)
+    depth = cv2.distanceTransform(np.pad(shape, 1).view(np.uint8), cv2.DIST_L2, 5)[1:-1, 1:-1]
+    height, width = shape.shape
+    rows, spans = round((height / rough - 2 / 3**0.5) / ROW_HEIGHT) + 1, round(2 * width / rough) - 1
+    xs = np.linspace(0.5 * rough, width - 0.5 * rough, max(spans, 1))
+    ys = np.linspace(rough / 3**0.5, height - rough / 3**0.5, max(rows, 1))
+    deep = depth[ys.astype(int).clip(0, height - 1)[:, None], xs.astype(int).clip(0, width - 1)] > 0.4 * rough
+    options = [frozenset((int(r), int(x)) for r, x in np.argwhere(deep) if (r + x) % 2 == odd) for odd in (0, 1)]
+    fitting = [option for option in options if len(option) == size and len(list(_clusters(set(option)))) == 1]
+    return (fitting[0] if len(fitting) == 1 else frozenset()), rough
+
+
+def _label(flat: Flat, ink: np.ndarray, box: Box, shape: np.ndarray, width: float) -> Glyph | None:
+    inner = cv2.erode(shape.view(np.uint8), disc(0.22 * width + 2), borderValue=0) > 0
+    if not inner.any():
+        return None
+    contrast = (
+        cv2.absdiff(ink[box.slices()], np.full(shape.shape, np.median(ink[box.slices()][inner]), np.uint8)) * inner
+    )
+    pieces = assembled(pieces_of(contrast, max(0.55 * contrast.max(), 60), box.left, box.top, 8))
+    glyphs = read_whole(flat, [piece for piece in pieces if piece.box.height > 0.3 * width])
+    # Inner lines of a piece read as letters too, but they reach its outline and a letter does not.
+    rim = cv2.dilate((~inner).view(np.uint8), block(3)) > 0
+    solid = contrast > max(0.55 * contrast.max(), 60)
+    return min(
+        glyphs,
+        key=lambda g: (solid & rim)[flat.pixels(g.box).shifted(-box.left, -box.top).slices()].sum() - g.box.height,
+        default=None,
+    )
+
+
+def row_arrows(flat: Flat, places: list[Cell]) -> list[Glyph]:
+    """The arrows to the left of the board that point at it."""
+    left, top, bottom = min(x for _, x in places) / 2, centre(min(places)).imag, centre(max(places)).imag
+    band = flat.pixels(Box(max(left - 3, -flat.left), top - 0.5, flat.cols / 2, bottom + 0.5))
+    ink = without_board(flat, places)[band.slices()]
+    pieces = assembled(pieces_of(ink, 110, round(band.left), round(band.top), 40))
+    return [glyph for glyph in read_whole(flat, pieces) if glyph.name == "arrow-right" and glyph.box.extent > 0.25]

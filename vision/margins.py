@@ -1,0 +1,65 @@
+"""What stands around a grid: clues, arrows, labels and answer rings."""
+
+import cv2
+import numpy as np
+
+from vision.circles import rings
+from vision.flat import PITCH, Flat
+from vision.geometry import Blobs, Box, block
+from vision.glyphs import Piece, assembled, pieces_of, read_pieces
+from vision.marks import Circle, Glyph
+from vision.ruling import Ruling
+
+# Beyond this many cells from the frame, only the lanes of the rows and columns are read.
+_CORNERS = 3.2
+
+
+def read_margins(flat: Flat, ruling: Ruling) -> tuple[list[Glyph], list[Circle]]:
+    ink = flat.ink.copy()
+    reach = max(
+        int(side.max()) for edges in (ruling.across, ruling.down) for side in (edges.before[0], edges.after[-1])
+    )
+    ink[flat.pixels(flat.frame).grown(min(reach, 8)).slices()] = 0
+    rows, columns = flat.pixels(flat.frame.grown(_CORNERS)).slices()
+    for above_or_below in (slice(rows.start), slice(rows.stop, None)):
+        ink[above_or_below, : columns.start] = ink[above_or_below, columns.stop :] = 0
+    found = rings(flat, ink)
+    for ring in found:
+        box = flat.pixels(ring.box)
+        cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2) - 3, 0, 12)
+    _erase_rules(flat, ink)
+    clusters = Blobs.of(cv2.dilate((ink > 1.5 * flat.faintest).view(np.uint8), block(7, 11)))
+    groups = []
+    for index in clusters.indices(clusters.stats[:, 2:4].max(axis=1) > 12):
+        box = clusters.box(index)
+        contrast = ink[box.slices()] * clusters.shape(index)
+        pieces = pieces_of(contrast, max(0.4 * contrast.max(), flat.faintest), box.left, box.top)
+        pieces = [piece for piece in pieces if not _is_dash(flat, piece)]
+        if 0 < len(pieces) < 40:
+            groups.append(assembled(pieces))
+    return [glyph for group in read_pieces(flat, groups) for glyph in group], found
+
+
+def _erase_rules(flat: Flat, ink: np.ndarray) -> None:
+    """Take away long straight lines, such as those of clue bands, but not the shaft of an arrow."""
+    for length in (block(1.7 * PITCH, 1), block(1, 1.7 * PITCH)):
+        rules = cv2.dilate(cv2.morphologyEx(ink, cv2.MORPH_OPEN, length), block(3))
+        ink[ink < 1.4 * rules + 1] = 0
+    near = flat.pixels(flat.frame).grown(10)
+    stubs = Blobs.of(ink > flat.faintest)
+    for index in stubs.indices():
+        box = stubs.box(index)
+        if box.shared_area(near) and _on_lattice(flat, box, 12):
+            ink[box.slices()][stubs.shape(index)] = 0
+
+
+def _on_lattice(flat: Flat, box: Box, thickest: float) -> bool:
+    """Whether `box` is a thin piece of one of the grid's lines, carried on beyond the frame."""
+    place = flat.in_cells(box)
+    down = box.width <= thickest and abs(place.x - round(place.x)) < 0.09 and -0.2 < place.x < flat.cols + 0.2
+    across = box.height <= thickest and abs(place.y - round(place.y)) < 0.09 and -0.2 < place.y < flat.rows + 0.2
+    return down or across
+
+
+def _is_dash(flat: Flat, piece: Piece) -> bool:
+    return piece.box.extent > 2 * min(piece.ink.shape) and _on_lattice(flat, piece.box, 4)

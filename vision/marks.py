@@ -1,0 +1,66 @@
+"""What a diagram is made of. Boxes are in cells; tones run from 0 for paper to 1 for black."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from vision.classifier import CLASSES
+from vision.flat import Cell
+from vision.geometry import Box
+
+CLASS_INDEX = {name: index for index, name in enumerate(CLASSES)}
+PALE = 0.6
+
+
+@dataclass(eq=False)
+class Mark:
+    box: Box
+    tone: float
+
+    @property
+    def cell(self) -> Cell:
+        return int(np.floor(self.box.y)), int(np.floor(self.box.x))
+
+
+@dataclass(eq=False)
+class Glyph(Mark):
+    """A character or a symbol. `odds` holds a probability for each of the classifier's classes.
+
+    `is_heard` says that tesseract has had its say on it.
+    """
+
+    tile: np.ndarray
+    odds: np.ndarray
+    is_heard: bool = field(default=False, kw_only=True)
+
+    @property
+    def name(self) -> str:
+        return CLASSES[int(self.odds.argmax())]
+
+    def chance(self, names: Iterable[str]) -> float:
+        return float(sum(self.odds[CLASS_INDEX[name]] for name in names))
+
+
+@dataclass(eq=False)
+class Circle(Mark):
+    """`tone` is that of the rim, and `inside` that of the area within it."""
+
+    inside: float
+
+    @property
+    def radius(self) -> float:
+        return self.box.width / 2
+
+    @property
+    def is_pale(self) -> bool:
+        return max(self.tone, self.inside) < PALE and self.inside > 0.6 * self.tone
+
+
+@dataclass(eq=False)
+class Figure(Glyph):
+    """All the ink of a cell read as one symbol, for trees, signs and broken print. It explains its `parts`."""
+
+    parts: tuple[Mark, ...]

@@ -1,0 +1,44 @@
+"""The one place that calls tesseract. A call is slow, so each reads a whole sheet of cuttings."""
+
+import os
+import shutil
+from collections.abc import Sequence
+
+import numpy as np
+
+_GAP = 14
+_TIME_LIMIT = 120
+
+
+def is_available() -> bool:
+    return shutil.which("tesseract") is not None
+
+
+def read_lines(cuttings: Sequence[np.ndarray], options: str = "") -> list[str]:
+    """The text of each picture of one line, dark on white. All are empty if tesseract is missing."""
+    if not cuttings or not is_available():
+        return [""] * len(cuttings)
+    # Imported late: it loads pandas, which born-digital pages never need.
+    import pytesseract
+
+    # Parallel runs would fight over the cores with their OpenMP threads.
+    os.environ.setdefault("OMP_THREAD_LIMIT", "1")
+    tops = np.cumsum([_GAP, *(len(cutting) + _GAP for cutting in cuttings)])
+    sheet = np.full((tops[-1], max(cutting.shape[1] for cutting in cuttings) + 2 * _GAP), 255, np.uint8)
+    for top, cutting in zip(tops, cuttings):
+        sheet[top : top + len(cutting), _GAP : _GAP + cutting.shape[1]] = cutting
+    config = f"--psm 6 --dpi 200 -c tessedit_do_invert=0 {options}"
+    found = pytesseract.image_to_data(sheet, config=config, output_type="dict", timeout=_TIME_LIMIT)
+    lines: list[list[tuple[int, str]]] = [[] for _ in cuttings]
+    for text, left, top, height in zip(*(found.get(key, []) for key in ("text", "left", "top", "height"))):
+        if word := str(text).strip():
+            index = int(np.searchsorted(tops, top + height / 2 + _GAP / 2)) - 1
+            lines[min(max(index, 0), len(lines) - 1)].append((left, word))
+    return [" ".join(word for _, word in sorted(line)) for line in lines]
+
+
+def read_digits(tiles: Sequence[np.ndarray]) -> list[str]:
+    """Tesseract drops lone characters, so each is shown three times in a row; the copies must agree."""
+    cuttings = [255 - np.tile(np.pad(tile[:, tile.any(axis=0)], ((0, 0), (2, 2))), 3) for tile in tiles]
+    lines = [line.replace(" ", "") for line in read_lines(cuttings, "-c tessedit_char_whitelist=0123456789")]
+    return [line[0] if len(line) == 3 and len(set(line)) == 1 else "" for line in lines]

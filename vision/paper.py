@@ -1,0 +1,83 @@
+"""Turns a scan or a photograph into an evenly lit, level page."""
+
+import cv2
+import numpy as np
+
+from vision.geometry import Box, block, project, translation
+
+_THUMBNAIL = 400
+
+
+def noise_level(page: np.ndarray) -> float:
+    """The standard deviation of the paper's grain, in grey levels."""
+    middle = page[page.shape[0] // 5 : -page.shape[0] // 5, page.shape[1] // 5 : -page.shape[1] // 5]
+    steps = np.abs(middle[::3, 3:].astype(np.int16) - middle[::3, :-3]).ravel()
+    if not steps.size:
+        return 0.0
+    calm = np.partition(steps, steps.size * 3 // 4)[: steps.size * 3 // 4 + 1]
+    return float(calm.mean()) * 1.35
+
+
+def evenly_lit(picture: np.ndarray) -> np.ndarray:
+    """Divide by the brightness of the paper, which removes shadows but keeps shaded cells."""
+    thumbnail = cv2.medianBlur(_thumbnail(picture), 3)
+    if np.mean(thumbnail > 249) > 0.3:
+        return picture
+    reach = _THUMBNAIL // 8
+    padded = cv2.copyMakeBorder(thumbnail, reach, reach, reach, reach, cv2.BORDER_REPLICATE)
+    paper = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, block(reach))[reach:-reach, reach:-reach]
+    paper = np.maximum(cv2.GaussianBlur(paper, (0, 0), 2), int(0.25 * paper.max()) + 1)
+    return cv2.divide(picture, cv2.resize(paper, picture.shape[::-1], interpolation=cv2.INTER_LINEAR), scale=250)
+
+
+def sheet_outline(picture: np.ndarray) -> np.ndarray | None:
+    """The corners, clockwise from the upper left, of a whole sheet that lies on something darker."""
+    thumbnail = cv2.medianBlur(_thumbnail(picture), 5)
+    rim = np.concatenate([thumbnail[0], thumbnail[-1], thumbnail[:, 0], thumbnail[:, -1]])
+    table = float(np.percentile(rim, 90))
+    if 1.35 * table > np.median(thumbnail):
+        return None
+    bright = (thumbnail > 1.25 * table).astype(np.uint8)
+    outlines, _ = cv2.findContours(bright, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    # A dark banner can cut a sheet in two.
+    parts = [outline for outline in outlines if cv2.contourArea(outline) > 0.005 * bright.size]
+    hull = cv2.convexHull(np.concatenate(parts or outlines))
+    corners = cv2.approxPolyDP(hull, 0.02 * cv2.arcLength(hull, True), True)[:, 0].astype(float)
+    if len(corners) != 4 or not 0.4 < cv2.contourArea(hull) / bright.size < 0.93:
+        return None
+    offsets = corners - corners.mean(axis=0)
+    return (corners[np.argsort(np.arctan2(offsets[:, 1], offsets[:, 0]))] + 0.5) * picture.shape[1] / bright.shape[1]
+
+
+def unfolding(corners: np.ndarray) -> tuple[np.ndarray, float, float]:
+    """The homography from the flat sheet to the picture, with the sheet's width and height."""
+    top, right, bottom, left = np.linalg.norm(corners - np.roll(corners, -1, axis=0), axis=1)
+    width, height = max(top, bottom), max(left, right)
+    flat = np.array([(0, 0), (width, 0), (width, height), (0, height)], np.float32)
+    return cv2.getPerspectiveTransform(flat, corners.astype(np.float32)), float(width), float(height)
+
+
+def levelling(page: np.ndarray) -> tuple[np.ndarray, int, int]:
+    """The rotation from the level page to `page` that lines its ink up best, and the level page's size."""
+    factor = min(1.0, 1000 / max(page.shape))
+    small = cv2.resize(page, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA)
+    ys, xs = np.nonzero(cv2.morphologyEx(small, cv2.MORPH_BLACKHAT, block(7)) > 40)
+    points = np.random.default_rng(0).permutation(xs + 1j * ys)[:12_000]
+
+    def sharpness(degrees: float) -> float:
+        turned = points * np.exp(-1j * np.radians(degrees)) + (2000.5 + 2000.5j)
+        return sum(float((np.diff(np.bincount(axis.astype(int))) ** 2).sum()) for axis in (turned.real, turned.imag))
+
+    angle = 0.0
+    if len(points) > 100:
+        angle = max(np.arange(-24, 25) * 0.5, key=sharpness)
+        angle = max(angle + np.arange(-4, 5) * 0.1, key=sharpness)
+    rotation = np.vstack([cv2.getRotationMatrix2D((0, 0), -float(angle) if abs(angle) > 0.15 else 0, 1), [0, 0, 1]])
+    level = Box.around(project(Box(0, 0, *page.shape[::-1]).corners(), rotation.T))
+    return rotation @ translation(level.left, level.top), round(level.width), round(level.height)
+
+
+def _thumbnail(picture: np.ndarray) -> np.ndarray:
+    factor = _THUMBNAIL / max(picture.shape)
+    size = max(1, round(picture.shape[1] * factor)), max(1, round(picture.shape[0] * factor))
+    return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)

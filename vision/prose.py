@@ -1,0 +1,147 @@
+"""Lines of text on a page that has no text layer: where they are, what they say, and which way is up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from vision import ocr
+from vision.classifier import classify, normalise
+from vision.flat import Zoom
+from vision.geometry import Blobs, Box, block
+from vision.marks import CLASS_INDEX
+
+_FONT_SIZE = 30
+
+
+class TextLine(NamedTuple):
+    """`size` is the font's, in page pixels."""
+
+    text: str
+    box: Box
+    size: float
+    bold: bool
+
+
+def find_lines(page: np.ndarray, known: Sequence[Box]) -> list[Box]:
+    """Where lines of writing stand outside the `known` boxes."""
+    return [box for box in _line_boxes(_letters(page, known)) if box.width > 2.2 * box.height]
+
+
+def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
+    if not boxes:
+        return []
+    detail, covered = zoom(Box.union(boxes).grown(4), 2)
+    factor = detail.shape[1] / covered.width
+    cuttings = [detail[box.grown(2).shifted(-covered.left, -covered.top).scaled(factor).slices()] for box in boxes]
+    sizes, strokes = np.array([_measure(cutting) for cutting in cuttings]).T
+    texts = ocr.read_lines([_resized(cutting, _FONT_SIZE / size) for cutting, size in zip(cuttings, sizes)])
+    usual = float(np.median(np.repeat(strokes, [len(text) + 1 for text in texts])))
+    return [
+        TextLine(text, box, size / factor, bool(stroke > 1.22 * usual))
+        for text, box, size, stroke in zip(texts, boxes, sizes, strokes)
+        if text
+    ]
+
+
+def _resized(cutting: np.ndarray, factor: float) -> np.ndarray:
+    factor = min(max(factor, 0.3), 3)
+    return cv2.resize(
+        cutting, None, fx=factor, fy=factor, interpolation=cv2.INTER_CUBIC if factor > 1 else cv2.INTER_AREA
+    )
+
+
+def _letters(page: np.ndarray, known: Sequence[Box] = ()) -> np.ndarray:
+    """A mask of the ink that is small enough to be writing."""
+    ink = (cv2.morphologyEx(page, cv2.MORPH_BLACKHAT, block(15)) > 70).view(np.uint8)
+    for box in known:
+        ink[box.grown(3).slices()] = 0
+    blobs = Blobs.of(ink)
+    _, _, width, height, area = blobs.stats.T
+    return blobs.mask((height < 70) & (width < 14 * height.clip(3, None)) & (area > 3) & (area > 0.08 * width * height))
+
+
+def _line_boxes(letters: np.ndarray) -> list[Box]:
+    words = Blobs.of(cv2.morphologyEx(letters, cv2.MORPH_CLOSE, block(7, 1)))
+    boxes = [part for index in words.indices() for part in _rows(words.box(index), words.shape(index))]
+    lines: list[list[Box]] = []
+    for box in sorted(boxes):
+        line = next((line for line in reversed(lines[-150:]) if _continues(line, box)), None)
+        if line is not None:
+            line.append(box)
+        elif box.height > 5:
+            lines.append([box])
+    return [box for box in map(Box.union, lines) if box.height > 6]
+
+
+def _rows(box: Box, shape: np.ndarray) -> list[Box]:
+    """Part two words that touch across their lines, descender to ascender."""
+    counts = shape.sum(axis=1)
+    third = len(counts) // 3
+    if third < 8 or box.width < 1.2 * box.height:
+        return [box]
+    waist = third + int(counts[third:-third].argmin())
+    if counts[waist] > 0.15 * min(counts[:waist].max(), counts[waist:].max()):
+        return [box]
+    return [box._replace(bottom=box.top + waist), box._replace(top=box.top + waist + 1)]
+
+
+def _continues(line: list[Box], word: Box) -> bool:
+    if word.left - line[-1].right > 60:
+        return False
+    last = Box.union(line[-3:])
+    level = last.shared_height(word) > 0.5 * min(last.height, word.height)
+    return level and word.left - last.right < 1.15 * last.height and word.height < 2.2 * last.height
+
+
+def _measure(cutting: np.ndarray) -> tuple[float, float]:
+    """The font size and the stroke width of a line, in pixels."""
+    ink = cutting < (int(cutting.min()) + int(cutting.max())) / 2
+    heights = Blobs.of(ink).stats[1:, 3]
+    if not heights.size:
+        return float(len(cutting)), 0.0
+    runs = max(int((ink[:, 1:] & ~ink[:, :-1]).sum()), 1)
+    darkness = (int(cutting.max()) - cutting.astype(float)).clip(25, None) - 25
+    return max(float(np.percentile(heights, 88)) / 0.74, 4.0), float(darkness.sum()) / runs / 230
+
+
+def quarter_turns(page: np.ndarray) -> int:
+    """How often to turn `page` anticlockwise, a quarter each time, to make its writing upright."""
+    letters = _letters(page)
+    along, athwart = (_prose_lines(mask) for mask in (letters, np.ascontiguousarray(np.rot90(letters))))
+    turns, lines = max((0, along), (1, athwart), key=lambda way: sum(line.shape[1] for line in way[1]))
+    lean = sum(map(_rise, lines))
+    if sum(line.shape[1] / len(line) for line in lines) > 100 and abs(lean) > 60:
+        return turns + 2 * (lean < 0)
+    return _turns_by_digits(page)
+
+
+def _prose_lines(letters: np.ndarray) -> list[np.ndarray]:
+    blobs = Blobs.of(cv2.morphologyEx(letters, cv2.MORPH_CLOSE, block(9, 1)))
+    _, _, width, height, _ = blobs.stats.T
+    return [letters[blobs.box(index).slices()] for index in blobs.indices((width > 3.5 * height) & (height > 7))]
+
+
+def _rise(line: np.ndarray) -> float:
+    """Latin writing has more ink above the body of its letters than below."""
+    counts = line.sum(axis=1).astype(float)
+    body = np.flatnonzero(counts > 0.5 * counts.max())
+    return float(counts[: max(body[0] - 1, 0)].sum() - counts[body[-1] + 2 :].sum())
+
+
+def _turns_by_digits(page: np.ndarray) -> int:
+    contrast = cv2.morphologyEx(cv2.GaussianBlur(page, (3, 3), 0), cv2.MORPH_BLACKHAT, block(21))
+    blobs = Blobs.of(contrast > max(0.45 * np.percentile(contrast[::2, ::2], 99.7), 20))
+    long, short = blobs.stats[:, 2:4].max(axis=1), blobs.stats[:, 2:4].min(axis=1)
+    chosen = blobs.indices((long > 8) & (long < 90) & (short > 0.45 * long) & (short < 0.9 * long))
+    chosen = sorted(chosen, key=lambda index: -long[index])[:80]
+    tiles = [normalise(contrast[blobs.box(index).slices()]) for index in chosen]
+    # These look like no digit when they are turned.
+    telling = [CLASS_INDEX[digit] for digit in "23457"]
+    votes = [
+        (classify([np.rot90(t, turns).copy() for t in tiles])[:, telling].max(1, initial=0) > 0.9).sum()
+        for turns in range(4)
+    ]
+    best = int(np.argmax(votes))
+    return best if votes[best] >= 1.5 * votes[0] + 3 else 0

@@ -1,0 +1,104 @@
+"""The ruling of a grid: the tint of each cell, and the line along each edge."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from vision.flat import PITCH, Flat
+from vision.geometry import Box
+
+BLACK = 0.55
+_BAND = 13
+_ALONG = slice(round(0.2 * PITCH), round(0.8 * PITCH), 2)
+
+
+class Edges(NamedTuple):
+    """For each edge along the lines of one direction, indexed by line and by cell.
+
+    `weight` is the width in cells of a black line with as much ink, and `tone` the line's darkness from 0 to 1.
+    `before` and `after` count the pixels that the line covers on either side of the lattice.
+    """
+
+    weight: np.ndarray
+    tone: np.ndarray
+    before: np.ndarray
+    after: np.ndarray
+
+
+class Ruling(NamedTuple):
+    """`fills` run from 0 for white to 1 for black. `down` is indexed by column line, then row."""
+
+    fills: np.ndarray
+    across: Edges
+    down: Edges
+
+    @staticmethod
+    def of(flat: Flat) -> Ruling:
+        fills = _fills(flat)
+        return Ruling(fills, _edges(flat, fills), _edges(flat.transposed(), fills.T))
+
+    def interior(self, row: int, col: int) -> Box:
+        """The pixels of a cell that no line covers, from its upper left corner."""
+        right, bottom = self.down.before[col + 1, row], self.across.before[row + 1, col]
+        return Box(
+            int(self.down.after[col, row]), int(self.across.after[row, col]), PITCH - int(right), PITCH - int(bottom)
+        )
+
+
+def _fills(flat: Flat) -> np.ndarray:
+    """A cell's tint shows just inside its lines, where even a large circle leaves the corners free."""
+    ys, xs = np.mgrid[:PITCH, :PITCH]
+    inset = np.minimum(np.minimum(xs, ys), PITCH - 1 - np.maximum(xs, ys))
+    rim = flat.tiles()[:, :, (inset >= 6) & (inset <= 10) & ((xs + ys) % 2 == 0)]
+    return np.percentile(rim, 35 if flat.grain else 25, axis=2) / 255
+
+
+def _edges(flat: Flat, fills: np.ndarray) -> Edges:
+    lines = (flat.top + np.arange(flat.rows + 1)) * PITCH
+    offsets = np.arange(-_BAND, _BAND)
+    strips = flat.ink[lines[:, None] + offsets, flat.left * PITCH : (flat.left + flat.cols) * PITCH]
+    strips = np.sort(strips.reshape(len(lines), len(offsets), flat.cols, PITCH)[..., _ALONG].swapaxes(1, 2), axis=3)
+    tints = np.pad(fills, ((1, 1), (0, 0))) * 255
+    ground = np.where(offsets < 0, tints[:-1, :, None], tints[1:, :, None])
+    count = strips.shape[3]
+    # A solid line is dark all along its edge, unlike a clue beside it; a dashed one only here and there.
+    solid, dashed, mean = strips[..., count // 7] - ground, strips[..., -count // 6] - ground, strips.mean(3) - ground
+    distance = np.abs(offsets + 0.5)
+    peak = np.where(distance < 6, dashed, 0).max(axis=2, keepdims=True)
+    level = np.maximum(0.3 * peak, 0.5 * flat.faintest)
+    is_solid = solid > level
+    covered = (is_solid & (distance < 6)) | ((dashed > level) & (distance < 3 + flat.coarseness / 2))
+    for _ in range(_BAND - 3):
+        covered[..., 1:] |= covered[..., :-1] & is_solid[..., 1:]
+        covered[..., :-1] |= covered[..., 1:] & is_solid[..., :-1]
+    rim = covered.copy()
+    rim[..., 1:] |= covered[..., :-1]
+    rim[..., :-1] |= covered[..., 1:]
+    # Against the darker of two tints, a slight misfit of the lattice does not pass for a line.
+    over_both = mean + ground - ground.max(axis=2, keepdims=True)
+    room = np.maximum(255 - ground.max(axis=2), 40)
+    weight = (over_both.clip(0, None) * rim).sum(axis=2) / room / PITCH
+    before, after = ((rim * side).max(axis=2).clip(2, None) for side in (-offsets, offsets + 1))
+    tone = (np.where(covered, dashed + ground, 0)).max(axis=2) / 255
+    return Edges(weight, tone, before, after)
+
+
+def heaviness(weights: np.ndarray) -> np.ndarray | None:
+    """For each weight, the probability that it belongs to the heavier of two kinds of line; `None` if all are alike."""
+    values = np.sort(weights.ravel())
+    if len(values) < 2:
+        return None
+    counts = np.arange(1, len(values))
+    light, heavy = np.cumsum(values)[:-1] / counts, (np.cumsum(values[::-1])[:-1] / counts)[::-1]
+    split = int((counts * counts[::-1] * (heavy - light) ** 2).argmax()) + 1
+    kinds = values[:split], values[split:]
+    thin, thick = (float(np.median(kind)) for kind in kinds)
+    spread = max(*(float(np.std(kind)) for kind in kinds), 0.1 * (thick - thin), 1e-6)
+    if thick < 1.3 * thin + 0.003 or thick - thin < 3.2 * spread:
+        return None
+    middle = (thin + thick) / 2
+    if (gap := kinds[1][0] - kinds[0][-1]) > 0.25 * (thick - thin):
+        middle = kinds[0][-1] + gap / 2
+    return 1 / (1 + np.exp(((middle - weights) * (thick - thin) / spread**2 / 2).clip(-30, 30)))
