@@ -1,11 +1,10 @@
 """From a file to its result: survey the pages, find the sections, then read and solve each grid."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from pathlib import Path
 
-import cv2
 from msgspec import structs
 
 from ingest import debugging
@@ -37,7 +36,6 @@ class Desk:
     _open: tuple[int, Page] | None = field(default=None, init=False)
 
     def page(self, number: int, pose: Pose | None = None) -> Page:
-        cv2.setNumThreads(1)
         self._document = self._document or open_document(self.path, self.options.password)
         if not self._open or self._open[0] != number:
             self._open = None
@@ -58,19 +56,35 @@ class Desk:
         return replace(examined, transcript=None)
 
 
+@dataclass(frozen=True)
+class Booklet:
+    """A file's structure, before any grid is read."""
+
+    surveys: list[Survey]
+    errors: list[PageError]
+    plans: list[Plan]
+
+
 def read_booklet(path: Path, options: Options, progress: Progress) -> Result:
-    page_count = open_document(path, options.password).page_count
+    desk = Desk(path, options)
+    booklet = survey_booklet(desk, progress)
+    examined = examine_plans(desk, booklet.plans, progress)
+    entries = [entry for one, results in zip(booklet.plans, examined) for entry in reconciled(one, results)]
+    wanted = tuple(entry for entry in entries if is_wanted(entry, options))
+    return Result(source=str(path), puzzles=wanted, page_errors=tuple(booklet.errors))
+
+
+def survey_booklet(desk: Desk, progress: Progress) -> Booklet:
+    options = desk.options
+    page_count = open_document(desk.path, options.password).page_count
     wanted = [number for number in range(1, page_count + 1) if options.wants_page(number)]
     if not wanted:
         raise UsageError(f"--pages {options.pages} names none of its {page_count} pages")
-    desk = Desk(path, options)
     surveys, errors = _surveys(desk, wanted, progress)
-    lacking = [found for found in surveys if found.lacks_ocr]
-    if lacking and all(found.is_scan for found in surveys) and not options.genre:
+    if any(found.lacks_ocr for found in surveys) and all(found.is_scan for found in surveys) and not options.genre:
         raise MissingProgramError(f"reading the text of a scan needs tesseract; {TESSERACT_REMEDY}")
-    plans = [plan(section, options) for section in sections_of(surveys) if section.figures]
-    entries = [entry for entry in _entries(desk, plans, progress) if _is_wanted(entry, options)]
-    return Result(source=str(path), puzzles=tuple(entries), page_errors=tuple(errors))
+    plans = [_narrowed(plan(section, options), options) for section in sections_of(surveys) if section.figures]
+    return Booklet(surveys, errors, plans)
 
 
 def _surveys(desk: Desk, wanted: list[int], progress: Progress) -> tuple[list[Survey], list[PageError]]:
@@ -91,9 +105,8 @@ def _surveys(desk: Desk, wanted: list[int], progress: Progress) -> tuple[list[Su
     return surveys, [PageError(number, failure.reason) for number, failure in failures]
 
 
-def _entries(desk: Desk, plans: Sequence[Plan], progress: Progress) -> Iterator[Entry]:
+def examine_plans(desk: Desk, plans: Sequence[Plan], progress: Progress) -> list[list[Examined]]:
     options = desk.options
-    plans = [_narrowed(one, options) for one in plans]
     tasks = [assignment for one in plans for assignment in one.assignments if not assignment.entry.message]
     if tasks:
         # Loaded before the workers fork, so that they share it.
@@ -105,20 +118,17 @@ def _entries(desk: Desk, plans: Sequence[Plan], progress: Progress) -> Iterator[
             outcome = Examined(structs.replace(tasks[index].entry, status=status, message=outcome.reason))
         done[id(tasks[index])] = outcome
         progress("Solving", len(done), len(tasks))
-    for one in plans:
-        yield from reconciled(
-            one, [done.get(id(assignment)) or Examined(assignment.entry) for assignment in one.assignments]
-        )
+    return [[done.get(id(task)) or Examined(task.entry) for task in one.assignments] for one in plans]
 
 
 def _narrowed(whole: Plan, options: Options) -> Plan:
     """Only the wanted exhibits, and the example that tests their rules."""
-    if not any(_is_wanted(assignment.entry, options) for assignment in whole.assignments):
+    if not any(is_wanted(assignment.entry, options) for assignment in whole.assignments):
         return replace(whole, assignments=[])
     return replace(
-        whole, assignments=[a for a in whole.assignments if a.entry.role == "example" or _is_wanted(a.entry, options)]
+        whole, assignments=[a for a in whole.assignments if a.entry.role == "example" or is_wanted(a.entry, options)]
     )
 
 
-def _is_wanted(entry: Entry, options: Options) -> bool:
+def is_wanted(entry: Entry, options: Options) -> bool:
     return options.wants_page(entry.page) and options.wants_number(entry.number)

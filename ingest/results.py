@@ -39,6 +39,16 @@ class Conflict(Struct, frozen=True):
     cells: Cells
 
 
+class Finding(Struct, frozen=True):
+    """A fault that `ingest verify` found."""
+
+    kind: Literal[
+        "multiple", "unsolvable", "answer-mismatch", "solution-mismatch", "wrong-entry", "numbering", "points"
+    ]
+    message: str
+    cells: Cells = ()
+
+
 class Entry(Struct, frozen=True, kw_only=True):
     """One grid of a booklet."""
 
@@ -67,6 +77,8 @@ class Entry(Struct, frozen=True, kw_only=True):
     other_solution: Solution | None = None
     answer: str | None = None
     answer_status: Literal["computed", "none", "withheld"] = "none"
+    links: dict[str, str] = {}
+    findings: tuple[Finding, ...] | msgspec.UnsetType = msgspec.UNSET
 
     @property
     def solved(self) -> bool:
@@ -87,7 +99,7 @@ class Result(Struct, frozen=True, kw_only=True):
     error: str | msgspec.UnsetType = msgspec.UNSET
     puzzles: tuple[Entry, ...] = ()
     page_errors: tuple[PageError, ...] = ()
-    warnings: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] | msgspec.UnsetType = msgspec.UNSET
 
     @property
     def solved(self) -> bool:

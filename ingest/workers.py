@@ -15,6 +15,8 @@ from multiprocessing.connection import Connection, wait
 from pathlib import Path
 from typing import Any, TypeVar
 
+import cv2
+
 from ingest.errors import IngestError
 
 T = TypeVar("T")
@@ -33,6 +35,9 @@ def run_all(
     """Yield each task's index and result, as they finish. A task may take `seconds`."""
     waiting = list(enumerate(tasks))[::-1]
     workers: list[_Worker] = []
+    # OpenCV's threads do not survive a fork, and a worker would wait for them for ever.
+    threads = cv2.getNumThreads()
+    cv2.setNumThreads(1)
     try:
         while waiting or any(worker.task is not None for worker in workers):
             while len(workers) < min(jobs, len(waiting) + sum(worker.task is not None for worker in workers)):
@@ -53,6 +58,7 @@ def run_all(
     finally:
         for worker in workers:
             worker.stop()
+        cv2.setNumThreads(threads)
 
 
 class _Worker:

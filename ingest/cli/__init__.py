@@ -5,7 +5,7 @@ import signal
 import sys
 from importlib import import_module
 
-_COMMANDS = ("genres",)
+_COMMANDS = ("genres", "verify", "dataset")
 _INTERRUPTED = 130
 
 

@@ -29,7 +29,7 @@ def describe(result: Result, show_all: bool) -> str:
         if entry.status == "unique" and entry.solution and (show_all or not entry.answer):
             lines += [indent + printable(line) for line in drawn(entry.solution)]
     lines += [printable(f"Page {error.page} was not read: {error.message}") for error in result.page_errors]
-    return "\n".join([*lines, *map(printable, result.warnings), _summary(result.puzzles)])
+    return "\n".join([*lines, _summary(result.puzzles)])
 
 
 def drawn(solution: Solution) -> list[str]:
