@@ -52,7 +52,9 @@ _FIELDS: dict[str, Callable[[Record, Size], list[Any]]] = {
     "loop": lambda p, _: [_grid(p["blocked"], {1: "#"}.get)],
     "magnets": lambda p, _: [_grid(p["regions"]), *_lists(p, "row_plus", "row_minus", "col_plus", "col_minus")],
     "masyu": lambda p, _: [_grid(p["circles"])],
-    "no-three": lambda p, size: [Grid.of(Size(2 * size.rows - 1, 2 * size.cols - 1), dict.fromkeys(p["dots"], "o"))],
+    "no-three": lambda p, size: [
+        Grid.of(Size(2 * size.rows - 1, 2 * size.cols - 1), dict.fromkeys(map(tuple, p["dots"]), "o"))
+    ],
     "nonogram": lambda p, _: _lists(p, "row_clues", "col_clues"),
     "nurikabe": lambda p, _: [_grid(p["clues"])],
     "rail-pool": lambda p, _: [

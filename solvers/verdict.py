@@ -62,8 +62,8 @@ def search(puzzle: Puzzle, model: Model, unknowns: Unknowns) -> Iterator[Solutio
                 if faults := check(puzzle, solution):
                     raise RuntimeError(f"the {puzzle.genre} encoding broke a rule: {faults[0].rule}")
                 yield solution
-                if not batch.complete:
-                    model.forbid(literal if holds(literal) else ~literal for literal in unknowns.decisions)
+            if not batch.complete:
+                model.forbid(literal if holds(literal) else ~literal for literal in unknowns.decisions)
         if batch.complete:
             return
         if len(batch.assignments) < _BATCH:

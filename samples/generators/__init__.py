@@ -1,5 +1,6 @@
 """Seeded generators of unique puzzles. A genre's generator is the function that has the name of its module."""
 
+import math
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from samples.generators.thinning import thinned
 from solvers.checks.regions import REGION_ENTRY
 from solvers.grid import Size
 from solvers.puzzle import Puzzle, Solution, board_of
-from solvers.verdict import check, solve
+from solvers.verdict import check, solutions, solve
 
 _NUDGES = 150
 _TRIES_A_NUDGE = 60
@@ -41,23 +42,23 @@ def generate(genre: str, size: Size, seed: int, share: float = 1.0, time_limit: 
     undecided = 0
     while True:
         try:
-            full, solution = _settled(rng, draft(genre, size, rng), time_limit)
+            full = _settled(rng, draft(genre, size, rng), time_limit)
         except TimeoutError:
             undecided += 1
         except Unlucky:
             continue
         else:
             puzzle, kept = thinned(rng, full, share, time_limit)
-            return Generated(puzzle, solution, undecided + kept)
+            return Generated(puzzle, next(solutions(puzzle, math.inf)), undecided + kept)
 
 
-def _settled(rng: Random, current: Draft, time_limit: float) -> tuple[Puzzle, Solution]:
+def _settled(rng: Random, current: Draft, time_limit: float) -> Puzzle:
     """Nudges the draft until it is unique."""
     rivals: list[Solution] = []
     for _ in range(_NUDGES):
         verdict = solve(current.puzzle, time_limit)
         if verdict.status == "unique":
-            return current.puzzle, verdict.solutions[0]
+            return current.puzzle
         if verdict.status == "timeout":
             raise TimeoutError
         rival = next(found for found in (_aligned(current, s) for s in verdict.solutions) if found != current.solution)

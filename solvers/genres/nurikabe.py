@@ -31,7 +31,7 @@ class Nurikabe(Puzzle, frozen=True):
         land = islands(model, self.size, {cell: None if clue == "?" else clue for cell, clue in self.clues})
         sea = inverse(land)
         no_2x2(model, self.size, sea)
-        connected(model, sea)
+        connected(model, sea, patience=30)
         return shading(sea)
 
     def violations(self, board: Board) -> Iterator[Violation]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from solvers.grid import Cell, around
 from solvers.model import FALSE, TRUE, Lit, Model
-from solvers.rules.connectivity import rooted
+from solvers.rules.connectivity import connected, rooted
 
 # Layers propagate better than a tree, but need variables for cells times reach.
 _MAX_LAYERED = 20_000
@@ -13,9 +13,11 @@ _MAX_LAYERED = 20_000
 def grown_area(model: Model, distance: Mapping[Cell, int], others: int | None) -> dict[Cell, Lit]:
     """A connected area of the root, which has distance 0, and `others` further cells; any number for `None`."""
     member = model.flags(distance, {cell: True for cell, steps in distance.items() if steps == 0})
-    reach = len(member) - 1 if others is None else min(others, len(member) - 1)
-    if others is not None:
-        model.count(member.values(), others + 1)
+    if others is None:
+        connected(model, member, patience=30)
+        return member
+    model.count(member.values(), others + 1)
+    reach = min(others, len(member) - 1)
     if reach * len(member) <= _MAX_LAYERED:
         _layers(model, member, distance, reach)
     else:

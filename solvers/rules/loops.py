@@ -60,6 +60,7 @@ def stretches(model: Model, size: Size, line: Line) -> dict[tuple[Cell, int], li
     """For a cell and a length, the straight pieces from turn to turn that would cover the cell."""
     through: dict[tuple[Cell, int], list[Lit]] = {}
     for cells in size.lines():
+        model.check_budget()
         # `links[i]` leads into `cells[i]`.
         links = [FALSE, *(line.edges[edge] for edge in pairwise(cells)), FALSE]
         for first, last in combinations(range(len(cells)), 2):

@@ -20,6 +20,7 @@ def regions_apart(model: Model, division: Division, cells: Sequence[Cell]) -> No
     size = division.size
     at_corner: dict[Cell, list[Lit]] = {}
     for start in cells:
+        model.check_budget()
         member = model.flags(room_among(size, start, cells), {start: True})
         follows_borders(model, size, division.joined, member)
         for block in size.blocks() or size.edges():

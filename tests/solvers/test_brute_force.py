@@ -9,13 +9,16 @@ import pytest
 
 from samples.generators import draft
 from samples.generators.thinning import blurred, gone, rewritten
-from solvers import InvalidPuzzle
+from solvers import InvalidPuzzle, checks
 from solvers.clues import removable_clues
 from solvers.genres import genre_ids, puzzle_type
+from solvers.genres.kurotto import Kurotto
 from solvers.grid import Grid, Size
+from solvers.model import Model, shading
 from solvers.puzzle import solution_of
 from solvers.rules import areas, small_regions
-from solvers.verdict import solutions
+from solvers.rules.connectivity import connected
+from solvers.verdict import search, solutions
 from tests.solvers import candidates
 from tests.solvers.genre_cases import case
 
@@ -77,6 +80,15 @@ def test_the_encoding_of_large_areas_agrees_too(genre, monkeypatch):
     monkeypatch.setattr(areas, "_MAX_LAYERED", 0)
     monkeypatch.setattr(small_regions, "_MAX_REGIONS", 0)
     compare_on_tiny_boards(genre)
+
+
+@pytest.mark.parametrize("patience", [0, 1, 3, 1000])
+def test_cuts_and_tree_and_the_change_between_them_agree(patience):
+    puzzle, model = Kurotto(Grid.of(Size(2, 4), {})), Model()
+    shaded = model.flags(puzzle.size.cells())
+    connected(model, shaded, patience)
+    boards = [board for board in candidates.shadings(puzzle, None) if len(checks.areas(checks.shaded_cells(board))) < 2]
+    assert sorted(search(puzzle, model, shading(shaded))) == sorted(solution_of(puzzle, board) for board in boards)
 
 
 @pytest.mark.parametrize("genre", [genre for genre in genre_ids() if len(puzzle_type(genre).__struct_fields__) == 1])
