@@ -44,7 +44,7 @@ def recognise(title: str | None, rules: str) -> Recognition:
         return Recognition(genre, refusal=f"a variant of {name}; its rules say: {_excerpt(found.changed)}")
     if plain:
         return Recognition(genre, found.doubtful and f"its rules say: {_excerpt(found.doubtful)}")
-    if found.doubtful or found.unknown_words > 1 or wording.names_other_rules(title or "", genre):
+    if found.doubtful or found.unknown_words > 2 or wording.names_other_rules(title or "", genre):
         return Recognition(genre, refusal=f"its title and rules are not those of plain {name}")
     return Recognition(genre, f"its title is not plain {name}")
 

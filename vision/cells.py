@@ -38,7 +38,7 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) 
     ink = flat.ink.copy() if dots else flat.ink
     for dot in dots:
         box = flat.pixels(dot.box)
-        cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2 + 2 + flat.coarseness / 2), 0, -1)
+        cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2 + 4 + flat.coarseness / 2), 0, -1)
     tiles = flat.tiles(ink)
     free = _FROM_CORNER > _corner_reach(flat, tiles, ruling)
     contents: dict[Cell, Content] = {}
@@ -52,6 +52,8 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) 
             contents[row, col] = content
         else:
             contrast = _contrast(tile, float(ruling.fills[cell]))
+        if ruling.fills[cell] < BLACK and not content.halves:
+            contrast = cv2.subtract(contrast, ruling.shade(row, col))
         inside = np.zeros_like(contrast)
         inside[interior.slices()] = (contrast * free)[interior.slices()]
         if inside.max() > flat.faintest:
@@ -77,7 +79,7 @@ def _corner_reach(flat: Flat, tiles: np.ndarray, ruling: Ruling) -> float:
         inked = (tiles[:, :, zone] > ruling.fills[..., None] * 255 + 3 * flat.faintest).mean(axis=2)
         if np.mean(inked > 0.2) > 0.7:
             return reach + 0.03
-    return 0.11
+    return 0.0
 
 
 def _contrast(tile: np.ndarray, fill: float) -> np.ndarray:
@@ -151,12 +153,12 @@ class _Cell:
 
     def _is_scrap(self, box: Box) -> bool:
         """Whether ink is only the ragged side of a line."""
-        inner = self.interior.grown(-2.5 - min(self.flat.coarseness, 3))
+        inner = self.interior.grown(-3.5 - min(self.flat.coarseness, 2))
         return box.shared_width(inner) <= 0 or box.shared_height(inner) <= 0 or self._in_corner(box)
 
     @staticmethod
     def _in_corner(box: Box) -> bool:
-        return box.extent < 8 and float(_FROM_CORNER[box.slices()].max()) < 0.17
+        return box.extent < 9 and float(_FROM_CORNER[box.slices()].max()) < 0.16
 
     def _circle(self, contrast: np.ndarray, level: float) -> tuple[Circle, np.ndarray] | None:
         """The circle around all the cell's ink, and the ink that stands out within it."""

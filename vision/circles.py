@@ -11,6 +11,7 @@ from vision.marks import Circle
 from vision.ruling import Ruling
 
 _AROUND = np.exp(2j * np.pi * np.arange(32) / 32)
+_NUDGES = np.array([0, *(1.7 * _AROUND[::4]), 3.4, -3.4, 3.4j, -3.4j]) / PITCH
 
 
 def round_outline(points: np.ndarray) -> tuple[float, float, float] | None:
@@ -54,24 +55,31 @@ def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
 
 def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least: float) -> Iterator[Circle]:
     """A dot ends at the same distance in every direction that no line takes."""
-    radii = np.arange(0, 0.44 * PITCH)
-    spokes = radii[:, None] * np.exp(1j * angles) / PITCH
-    rays = flat.sample(xs[:, None, None] + spokes.real, ys[:, None, None] + spokes.imag)
-    windows = np.lib.stride_tricks.sliding_window_view(rays, 4, axis=1)
-    drops = windows.max(axis=3)[:, :-4] - windows.min(axis=3)[:, 4:]
-    # The second weakest direction decides, so that one clue that touches the dot does not hide it.
-    evenness = np.sort(drops, axis=2)[..., 1]
-    evenness[:, : max(0, int(least) - 2)] = 0
-    for index in np.flatnonzero(evenness.max(axis=1) > max(1.3 * flat.faintest, 28)):
-        start = int(evenness[index].argmax())
-        profile = np.median(rays[index], axis=1)
-        rim = float(profile[start : start + 4].max())
+    spokes = np.arange(0, 0.44 * PITCH)[:, None] * np.exp(1j * angles) / PITCH
+    level = max(1.3 * flat.faintest, 28)
+    places = xs + 1j * ys
+    beyond = places[:, None, None] + spokes[max(int(least) - 2, 0) :]
+    samples = flat.sample(beyond.real, beyond.imag)
+    for place in places[(np.ptp(samples, axis=1) > level).mean(axis=1) > 0.55]:
+        # Dots that were placed by hand sit a little off their lines.
+        centres = place + _NUDGES
+        spots = centres[:, None, None] + spokes
+        rays = flat.sample(spots.real, spots.imag)
+        windows = np.lib.stride_tricks.sliding_window_view(rays, 3, axis=1)
+        # The second weakest direction decides, so that one clue that touches the dot does not hide it.
+        evenness = np.sort(windows.max(axis=3)[:, :-3] - windows.min(axis=3)[:, 3:], axis=2)[..., 1]
+        evenness[:, : max(0, int(least) - 1)] = 0
+        best = int((evenness.max(axis=1) * (1 - 2 * abs(_NUDGES))).argmax())
+        start, profile = int(evenness[best].argmax()), np.median(rays[best], axis=1)
+        rim = float(profile[start : start + 3].max())
         radius = (
-            start + int(np.flatnonzero(profile[start : start + 7] > (rim + profile[start + 4 :].min()) / 2.01)[-1]) + 1
+            start
+            + int(np.flatnonzero(profile[start : start + 6] >= min(rim, (rim + profile[start + 3 :].min()) / 2))[-1])
+            + 1
         )
-        inside = float(np.median(rays[index, round(0.3 * radius) : round(0.62 * radius) + 1]))
-        if radius > least:
-            yield Circle(circle_box(xs[index], ys[index], radius / PITCH), rim / 255, inside / 255)
+        inside = float(np.median(rays[best, round(0.3 * radius) : round(0.62 * radius) + 1]))
+        if evenness[best, start] > level and radius > least:
+            yield Circle(circle_box(centres[best].real, centres[best].imag, radius / PITCH), rim / 255, inside / 255)
 
 
 def rings(flat: Flat, ink: np.ndarray) -> list[Circle]:

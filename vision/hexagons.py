@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from vision.finding.hexagonal import ROW_HEIGHT
+from vision.finding.hexagonal import ROW_HEIGHT, SIDES, clusters
 from vision.flat import PITCH, Cell, Flat
 from vision.geometry import Blobs, Box, block, disc
 from vision.glyphs import Piece, assembled, pieces_of, read_whole
 from vision.marks import Glyph
 from vision.ruling import BLACK
-
-_SIDES = np.exp(1j * np.pi / 3 * np.arange(6))
-_NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 
 
 class BankPiece(NamedTuple):
@@ -35,29 +31,19 @@ def board(flat: Flat) -> dict[Cell, bool]:
     """The hexagons of the board, and whether each is blackened."""
     places = [(r, x) for r in range(-3, round(flat.rows / ROW_HEIGHT) + 3) for x in range(-5, 2 * flat.cols + 6)]
     centres = np.array([centre(place) for place in places])
-    spots = centres[:, None] + 0.33 * _SIDES * 1j
+    spots = centres[:, None] + 0.33 * SIDES * 1j
     black = np.sort(flat.sample(spots.real, spots.imag), axis=1)[:, 1] > 255 * BLACK
     window = np.linspace(0.43, 0.57, 9)[:, None] + 1j * np.linspace(-0.22, 0.22, 15)
-    spots = centres[:, None, None, None] + _SIDES[:, None, None] * window
+    spots = centres[:, None, None, None] + SIDES[:, None, None] * window
     walls = (flat.sample(spots.real, spots.imag).max(axis=2) > flat.faintest).mean(axis=2)
     found = {place: bool(dark) for place, dark, wall in zip(places, black, walls.min(axis=1)) if dark or wall > 0.28}
-    return {place: found[place] for place in max(_clusters(set(found)), key=len, default=set())}
-
-
-def _clusters(places: set[Cell]) -> Iterator[set[Cell]]:
-    while places:
-        cluster = [places.pop()]
-        for row, x in cluster:
-            reached = places.intersection((row + down, x + across) for down, across in _NEIGHBOURS)
-            places -= reached
-            cluster += reached
-        yield set(cluster)
+    return {place: found[place] for place in max(clusters(set(found)), key=len, default=set())}
 
 
 def without_board(flat: Flat, places: list[Cell]) -> np.ndarray:
     ink = flat.ink.copy()
     for place in places:
-        corners = (centre(place) + 0.7 * _SIDES * 1j + complex(flat.left, flat.top)) * PITCH
+        corners = (centre(place) + 0.7 * SIDES * 1j + complex(flat.left, flat.top)) * PITCH
         cv2.fillConvexPoly(ink, np.stack([corners.real, corners.imag], axis=1).round().astype(np.int32), 0)
     return ink
 
@@ -97,7 +83,7 @@ def _hexagons_of(shape: np.ndarray, size: int) -> tuple[frozenset[Cell], float]:
     ys = np.linspace(rough / 3**0.5, height - rough / 3**0.5, max(rows, 1))
     deep = depth[ys.astype(int).clip(0, height - 1)[:, None], xs.astype(int).clip(0, width - 1)] > 0.4 * rough
     options = [frozenset((int(r), int(x)) for r, x in np.argwhere(deep) if (r + x) % 2 == odd) for odd in (0, 1)]
-    fitting = [option for option in options if len(option) == size and len(list(_clusters(set(option)))) == 1]
+    fitting = [option for option in options if len(option) == size and len(list(clusters(set(option)))) == 1]
     return (fitting[0] if len(fitting) == 1 else frozenset()), rough
 
 

@@ -19,7 +19,7 @@ def read_margins(flat: Flat, ruling: Ruling) -> tuple[list[Glyph], list[Circle]]
     reach = max(
         int(side.max()) for edges in (ruling.across, ruling.down) for side in (edges.before[0], edges.after[-1])
     )
-    ink[flat.pixels(flat.frame).grown(min(reach, 8)).slices()] = 0
+    ink[flat.pixels(flat.frame).grown(min(reach + 1, 8)).slices()] = 0
     rows, columns = flat.pixels(flat.frame.grown(_CORNERS)).slices()
     for above_or_below in (slice(rows.start), slice(rows.stop, None)):
         ink[above_or_below, : columns.start] = ink[above_or_below, columns.stop :] = 0
@@ -42,9 +42,10 @@ def read_margins(flat: Flat, ruling: Ruling) -> tuple[list[Glyph], list[Circle]]
 
 def _erase_rules(flat: Flat, ink: np.ndarray) -> None:
     """Take away long straight lines, such as those of clue bands, but not the shaft of an arrow."""
-    for length in (block(1.7 * PITCH, 1), block(1, 1.7 * PITCH)):
-        rules = cv2.dilate(cv2.morphologyEx(ink, cv2.MORPH_OPEN, length), block(3))
-        ink[ink < 1.4 * rules + 1] = 0
+    # A scanned line wavers by a pixel.
+    lengths = (block(1.7 * PITCH, 1), block(1, 3)), (block(1, 1.7 * PITCH), block(3, 1))
+    across, down = (cv2.morphologyEx(cv2.dilate(ink, waver), cv2.MORPH_OPEN, length) for length, waver in lengths)
+    ink[ink <= cv2.convertScaleAbs(cv2.dilate(cv2.max(across, down), block(3)), alpha=1.5)] = 0
     near = flat.pixels(flat.frame).grown(10)
     stubs = Blobs.of(ink > flat.faintest)
     for index in stubs.indices():

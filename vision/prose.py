@@ -108,7 +108,9 @@ def _measure(cutting: np.ndarray) -> tuple[float, float]:
 
 def quarter_turns(page: np.ndarray) -> int:
     """How often to turn `page` anticlockwise, a quarter each time, to make its writing upright."""
-    letters = _letters(page)
+    marks = Blobs.of(_letters(page))
+    # Dashes are no letters, however well they line up.
+    letters = marks.mask(marks.stats[:, 2:4].min(axis=1) > 2)
     along, athwart = (_prose_lines(mask) for mask in (letters, np.ascontiguousarray(np.rot90(letters))))
     turns, lines = max((0, along), (1, athwart), key=lambda way: sum(line.shape[1] for line in way[1]))
     lean = sum(map(_rise, lines))

@@ -18,13 +18,15 @@ class Edges(NamedTuple):
     """For each edge along the lines of one direction, indexed by line and by cell.
 
     `weight` is the width in cells of a black line with as much ink, and `tone` the line's darkness from 0 to 1.
-    `before` and `after` count the pixels that the line covers on either side of the lattice.
+    `before` and `after` count the pixels that the line covers on either side of the lattice,
+    and `shade` is its cross-section.
     """
 
     weight: np.ndarray
     tone: np.ndarray
     before: np.ndarray
     after: np.ndarray
+    shade: np.ndarray
 
 
 class Ruling(NamedTuple):
@@ -45,6 +47,13 @@ class Ruling(NamedTuple):
         return Box(
             int(self.down.after[col, row]), int(self.across.after[row, col]), PITCH - int(right), PITCH - int(bottom)
         )
+
+    def shade(self, row: int, col: int) -> np.ndarray:
+        """The ink that a cell's four lines put into it."""
+        gap = np.zeros(PITCH - 2 * _BAND, np.uint8)
+        by_row = np.concatenate([self.across.shade[row, col, _BAND:], gap, self.across.shade[row + 1, col, :_BAND]])
+        by_column = np.concatenate([self.down.shade[col, row, _BAND:], gap, self.down.shade[col + 1, row, :_BAND]])
+        return np.maximum(by_row[:, None], by_column)
 
 
 def _fills(flat: Flat) -> np.ndarray:
@@ -80,9 +89,12 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     over_both = mean + ground - ground.max(axis=2, keepdims=True)
     room = np.maximum(255 - ground.max(axis=2), 40)
     weight = (over_both.clip(0, None) * rim).sum(axis=2) / room / PITCH
-    before, after = ((rim * side).max(axis=2).clip(2, None) for side in (-offsets, offsets + 1))
+    # In a clean picture a faint line or a soft rim can be subtracted, which spares the clue that touches it.
+    shade = np.where(distance < 2.5 + flat.coarseness / 2, dashed, strips[..., count // 3] - ground).clip(0, None) * rim
+    lost, least = (rim, 2) if flat.grain else (shade > 110, 1)
+    before, after = ((lost * side).max(axis=2).clip(least, None) for side in (-offsets, offsets + 1))
     tone = (np.where(covered, dashed + ground, 0)).max(axis=2) / 255
-    return Edges(weight, tone, before, after)
+    return Edges(weight, tone, before, after, (1.2 * shade).clip(0, 255).astype(np.uint8))
 
 
 def heaviness(weights: np.ndarray) -> np.ndarray | None:

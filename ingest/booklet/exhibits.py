@@ -33,11 +33,18 @@ def exhibits_of(section: Section, paired: bool) -> list[Exhibit]:
         solved = bool(groups) and _is_solution(groups[0][0], grids[0], bool(section.rules))
         shown.append((grids, groups.pop(0) if solved else ()))
     any_numbered = any(_label_names_puzzle(grids[0]) for grids, _ in shown)
+    largest = max((grids[0].lattice.box.area for grids, _ in shown), default=0)
     numbers, points = section.heading.numbers(), section.heading.points
     exhibits: list[Exhibit] = []
     for index, (grids, solution) in enumerate(shown):
         label = grids[0].label
         leads = index == 0 and bool(section.rules) and (any_numbered or bool(section.example_answer))
+        if (
+            any_numbered
+            and not (label or solution or section.example_answer)
+            and grids[0].lattice.box.area < 0.15 * largest
+        ):
+            continue
         if not _label_names_puzzle(grids[0]) and (solution or leads or _is_labelled(grids[0], "example")):
             exhibits.append(Exhibit(grids, solution, "example", section.heading.number, None))
             continue
@@ -88,10 +95,14 @@ def _is_solution(second: Figure, first: Figure, under_rules: bool) -> bool:
         ratio = first.lattice.pitch / second.lattice.pitch
         return is_alike and abs(ratio - round(ratio)) < 0.05 and second.sketch.mean() > 1.1 * first.sketch.mean()
     before, after = _beyond_ruling(first, first), _beyond_ruling(second, first)
-    lost = (before - 2.5 * cv2.dilate(after, block(3))).clip(0, None).sum() / max(before.sum(), 1500)
+    missing = (before - 2.5 * cv2.dilate(after, block(3))).clip(0, None)
+    lost = max(missing.sum() / max(before.sum(), 1500), _middles(missing).sum() / max(_middles(before).sum(), 800))
     added = _per_cell((after - cv2.dilate(before, block(3))).clip(0, None)) > 3
     is_full = added.mean() > 0.7 and np.mean(_per_cell(before) > 8) < 0.7
-    return bool(is_full or (lost < (0.45 if under_rules else 0.15) and added.sum() >= 0.6 * min(added.shape)))
+    return bool(
+        is_full
+        or (lost < (0.45 if under_rules else 0.15) and added.sum() >= (0.6 if under_rules else 1) * min(added.shape))
+    )
 
 
 def _beyond_ruling(figure: Figure, blank: Figure) -> np.ndarray:
@@ -99,6 +110,10 @@ def _beyond_ruling(figure: Figure, blank: Figure) -> np.ndarray:
     rows, cols = blank.lattice.rows, blank.lattice.cols
     usual = np.percentile(blank.sketch.reshape(rows, SKETCH_PITCH, cols, SKETCH_PITCH), 30, axis=(0, 2))
     return (figure.sketch - np.tile(usual, (rows, cols)) - 18).clip(0, None).astype(np.float32)
+
+
+def _middles(ink: np.ndarray) -> np.ndarray:
+    return ink.reshape(len(ink) // SKETCH_PITCH, SKETCH_PITCH, -1, SKETCH_PITCH)[:, 2:-2, :, 2:-2]
 
 
 def _per_cell(ink: np.ndarray) -> np.ndarray:

@@ -56,7 +56,7 @@ def page_items(survey: Survey, furniture: set[TextLine]) -> list[Item]:
 
 
 def _is_sentence(line: TextLine) -> bool:
-    return len(re.findall(r"\b[a-z]{2,}\b", line.text)) >= 3
+    return len(re.findall(r"\b[a-z]{2,}\b", line.text)) >= 3 and len(line.text.split()) > 3
 
 
 def _continues_prose(line: TextLine, lines: list[TextLine]) -> bool:
@@ -74,43 +74,49 @@ def _is_aside(line: TextLine, heading: TextLine) -> bool:
 
 
 def _as_heading(line: TextLine, lines: list[TextLine], survey: Survey) -> Heading | None:
-    heading = parse_heading(line.text)
+    heading = _with_asides(line, lines)
     title = heading.title or ""
     if not re.search(r"[^\W\d]{3}", title) or len(title.split()) > 9 or _NO_TITLE.search(title) or _CREDIT.match(title):
         return None
-    for other in lines:
-        if _is_aside(other, line):
-            credit = _CREDIT.match(other.text)
-            heading = replace(heading, points=heading.points or parse_heading(other.text).points)
-            heading = replace(heading, author=heading.author or (credit["name"] if credit else None))
-    heading = replace(heading, number=heading.number or _badge(line, lines))
-    below = [other for other in lines if other.box.y > line.box.bottom and other.box.shared_width(line.box) > 0]
-    rules = next(
-        (other for other in below[:2] if _is_sentence(other) and other.box.top - line.box.bottom < 4.5 * line.size),
-        None,
-    )
     is_known = genre_titled(title) is not None
-    if rules is None or parse_heading(below[0].text).points:
+    is_alone = not line.text.endswith((".", ",")) and not title[0].islower() and not _continues_prose(line, lines)
+    if (rules := _rules_under(line, lines)) is None:
         over_grid = any(0 < grid.box.top - line.box.top < survey.pose.height / 3 for grid in survey.lattices)
-        in_list = any(
-            parse_heading(o.text).number
-            and is_prose(o)
-            and 0 < abs(o.box.y - line.box.y) < 2.2 * line.size
-            and o.box.shared_width(line.box) > 0
-            for o in lines
-        )
-        is_named = (is_known and not line.text.endswith(".") and not title[0].islower()) or bool(
-            heading.number and heading.points
-        )
-        return heading if over_grid and is_named and not in_list and not _continues_prose(line, lines) else None
+        is_named = is_known or bool(heading.points and (heading.number or heading.author))
+        return heading if over_grid and is_named and is_alone and not _is_listed(line, lines) else None
     stands_out = line.size > 1.14 * rules.size or (line.bold and not rules.bold)
-    is_short = not line.text.endswith((".", ",")) and not title[0].islower()
     evidence = stands_out + is_known + bool(heading.number) + bool(heading.points) + bool(heading.author)
-    stands_apart = stands_out and is_short and not _continues_prose(line, lines) and not _is_sentence(line)
-    return (
-        heading
-        if evidence >= 2 or stands_apart or (is_known and is_short and not _continues_prose(line, lines))
-        else None
+    return heading if evidence >= 2 or (is_alone and (is_known or (stands_out and not _is_sentence(line)))) else None
+
+
+def _with_asides(line: TextLine, lines: list[TextLine]) -> Heading:
+    heading = parse_heading(line.text)
+    for aside in (other for other in lines if _is_aside(other, line)):
+        credit = _CREDIT.match(aside.text)
+        points, author = parse_heading(aside.text).points, credit["name"] if credit else None
+        heading = replace(heading, points=heading.points or points, author=heading.author or author)
+    return replace(heading, number=heading.number or _badge(line, lines))
+
+
+def _rules_under(line: TextLine, lines: list[TextLine]) -> TextLine | None:
+    """The first line of a paragraph just below, perhaps after a credit or a range."""
+    below = [other for other in lines if other.box.y > line.box.bottom and other.box.shared_width(line.box) > 0]
+    for other in below[:3]:
+        parsed = parse_heading(other.text)
+        if other.box.top - line.box.bottom > 4.5 * line.size or (
+            parsed.title and (parsed.points or genre_titled(parsed.title))
+        ):
+            return None
+        if _is_sentence(other):
+            return other
+    return None
+
+
+def _is_listed(line: TextLine, lines: list[TextLine]) -> bool:
+    """Whether the line is an entry of a table, with others like it right above or below."""
+    near = (other for other in lines if 0.5 < abs(other.box.y - line.box.y) / line.size < 2.2 and is_prose(other))
+    return any(
+        o.box.shared_width(line.box) > 0 and abs(o.size / line.size - 1) < 0.1 and not _is_label(o) for o in near
     )
 
 
@@ -158,7 +164,7 @@ def _labels(lines: list[TextLine], lattices: list[Lattice]) -> Iterator[tuple[La
 def _gutter(headings: list[TextLine], sentences: list[TextLine], width: int) -> float:
     """Where the second column starts, on a page whose sections stand in two."""
     starts = [line.box.left for line in headings if line.box.left > 0.45 * width]
-    if not starts or len(starts) == len(headings) or not sentences:
+    if not starts or len(starts) == len(headings) or not any(line.box.left > 0.45 * width for line in sentences):
         return width
     start = min([*starts, *(line.box.left for line in sentences if line.box.left > 0.45 * width)])
     crossing = sum(line.box.left < start - 20 and line.box.right > start + 20 for line in sentences)

@@ -67,11 +67,11 @@ def sections_of(surveys: Sequence[Survey]) -> Iterator[Section]:
                 yield section
                 section, last_line = Section(item, survey.number), None
             elif not _CAPTION.search(item.text):
-                if section.figures and _starts_other_rules(item, last_line):
+                if section.figures and section.lines and _starts_other_rules(item, last_line):
                     yield section
                     section = Section(Heading(title="(no title)"), survey.number)
                 if (
-                    not section.figures
+                    not (section.figures and section.lines)
                     or _follows(item, last_line)
                     or _ANSWER.match(item.text)
                     or _EXAMPLE_ANSWER.match(item.text)

@@ -20,7 +20,7 @@ def _printed(solution: Diagram, puzzle: Diagram) -> dict[Cell, str]:
         return written
     drawn = printed.drawn_regions(solution, puzzle)
     sizes = Counter(drawn.values())
-    return {cell: str(sizes[region]) for cell, region in drawn.items()}
+    return {cell: type(region)(sizes[region]) for cell, region in drawn.items()}
 
 
 def read(reading: Reading) -> Fillomino:

@@ -34,7 +34,10 @@ def _sign(reading: Reading, pole: str) -> Box:
     signs = [g.box for g in cornered if g.chance(pole) > 0.5 and g.box.width > 0.12 and frame.distance(g.box) < 2.8]
     if not signs:
         raise Unreadable(f"no {pole} sign in a corner says which counts are which")
-    return min(signs, key=frame.distance)
+    # A sign on the way to the next grid may be that grid's.
+    return min(
+        signs, key=lambda sign: (any(n.distance(sign) < 2.8 for n in reading.context.neighbours), frame.distance(sign))
+    )
 
 
 def _counts(reading: Reading, sign: Box, of_columns: bool) -> tuple[Any, ...]:

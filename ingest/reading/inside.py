@@ -74,7 +74,11 @@ def symbols(reading: Reading, alphabet: Alphabet[T]) -> dict[Cell, T]:
 
 def circles(reading: Reading) -> dict[Cell, Circle]:
     """The circles in cells, apart from pale answer dots and the letter O."""
-    found = {cell: content.circle for cell, content in reading.cells.items() if content.circle}
+    found = {
+        cell: content.circle
+        for cell, content in reading.cells.items()
+        if content.circle and content.circle not in reading.claimed
+    }
     return {
         cell: circle
         for cell, circle in found.items()

@@ -32,6 +32,10 @@ def is_upright(side: Side) -> bool:
     return side in ("top", "bottom")
 
 
+def _is_arrow(glyph: Glyph) -> bool:
+    return glyph.chance(ARROWS) > 0.5 and glyph.box.extent > 0.22
+
+
 class Surroundings:
     def __init__(self, diagram: Diagram, neighbours: tuple[Box, ...]) -> None:
         self.frame = diagram.flat.frame
@@ -64,6 +68,7 @@ class Surroundings:
     def labels(self) -> list[Word]:
         """Lines above or below with punctuation or a star, such as {1..5} and 2★."""
         level = [g for g in self.glyphs if not 0 < g.box.y < self.frame.bottom and self.frame.distance(g.box) < 3]
+        level = [glyph for glyph in level if not _is_arrow(glyph)]
         tall = [glyph for glyph in level if glyph.box.height > 0.14]
         found = []
         for line in words(tall, 2.4):
@@ -97,8 +102,11 @@ class Surroundings:
     def words_in_lanes(self, side: Side) -> list[list[Word]]:
         """For each row or column, the words centred on it, the nearest first, up to an arrow or a ring."""
         taken = {*self.column_numbers, *(glyph for label in self.labels for glyph in label)}
-        pointers = [glyph for glyph in self.glyphs if glyph.chance(ARROWS) > 0.5 and glyph.box.extent > 0.22]
-        stops = [mark.box for mark in (*pointers, *self.rings) if self.position(mark.box, side) is not None]
+        stops = [
+            mark.box
+            for mark in (*filter(_is_arrow, self.glyphs), *self.rings)
+            if self.position(mark.box, side) is not None
+        ]
         lanes: list[list[Glyph]] = [[] for _ in range(int(self.frame.right if is_upright(side) else self.frame.bottom))]
         for glyph in self._beside(side):
             lane, depth = int(self.position(glyph.box, side) or 0), self.depth(glyph.box, side)

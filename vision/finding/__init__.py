@@ -13,10 +13,10 @@ def find_lattices(page: np.ndarray, scanned: bool) -> list[Lattice]:
     """The grids on `page`, in reading order. Those of a `scanned` page may be skewed, keystoned or bent."""
     strokes = Strokes.of(page, scanned)
     kept: list[Lattice] = []
-    for lattice in ruled_lattices(strokes, scanned):
+    for lattice in [*hexagonal_lattices(strokes), *ruled_lattices(strokes, scanned)]:
         if not any(_overlap(lattice, other) for other in kept):
             kept.append(lattice)
-    for lattice in [*hexagonal_lattices(strokes), *dotted_lattices(strokes)]:
+    for lattice in dotted_lattices(strokes):
         rivals = [other for other in kept if _overlap(lattice, other)]
         if all(lattice.box.area > 1.15 * other.box.area and lattice.pitch < 2.2 * other.pitch for other in rivals):
             kept = [other for other in kept if other not in rivals] + [lattice]

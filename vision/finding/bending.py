@@ -10,7 +10,9 @@ _PITCH = 32
 
 
 def bent(lattice: Lattice, page: np.ndarray) -> Lattice:
-    for reach in (7, 4):
+    if lattice.pitch > 1.5 * _PITCH:
+        page = cv2.blur(page, block(lattice.pitch / _PITCH).shape)
+    for reach in (6, 4):
         xs, ys = ((np.arange(-_PITCH, (count + 1) * _PITCH) + 0.5) / _PITCH for count in (lattice.cols, lattice.rows))
         places = (lattice.on_page(crossings(xs, ys)) - 0.5).astype(np.float32)
         flat = cv2.remap(page, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=255)
@@ -23,8 +25,10 @@ def _drift(flat: np.ndarray, reach: int) -> np.ndarray:
     """How far, in cells, the lines that run across lie below each vertex: a smooth surface through the evidence."""
     rows, cols = flat.shape[0] // _PITCH - 2, flat.shape[1] // _PITCH - 2
     ridges = cv2.morphologyEx(flat, cv2.MORPH_BLACKHAT, block(1, 9))[:, _PITCH:-_PITCH]
-    # The median along an edge ignores the digits beside it.
-    along = np.median(ridges.reshape(len(ridges), cols, _PITCH)[..., ::3], axis=2)
+    # A line shows in every part of its edge; a clue beside it does not.
+    along = (
+        ridges.reshape(len(ridges), cols, _PITCH)[..., 1:-1].reshape(len(ridges), cols, 3, -1).mean(axis=3).min(axis=2)
+    )
     offsets = np.arange(-reach, reach)
     profiles = along[(np.arange(rows + 1)[:, None] + 1) * _PITCH + offsets]
     peaks = profiles.max(axis=1)
@@ -35,7 +39,7 @@ def _drift(flat: np.ndarray, reach: int) -> np.ndarray:
     weights = trust
     for _ in range(4):
         weighted = terms.T * weights
-        surface = np.linalg.solve(weighted @ terms + 0.02 * np.eye(terms.shape[1]), weighted @ found)
+        surface = np.linalg.solve(weighted @ terms + 0.05 * np.eye(terms.shape[1]), weighted @ found)
         weights = trust / (1 + ((terms @ surface - found) / 0.03) ** 2)
     return (_polynomial(np.arange(cols + 1.0), rows, cols) @ surface).reshape(rows + 1, cols + 1)
 

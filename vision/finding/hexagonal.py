@@ -1,4 +1,4 @@
-"""Boards of hexagons that stand on a point."""
+"""Boards of hexagons that stand on a point. A place is (row, doubled column)."""
 
 from collections.abc import Iterator
 
@@ -7,21 +7,86 @@ import numpy as np
 
 from vision.finding.dotted import follow_lattice
 from vision.finding.strokes import Strokes
-from vision.geometry import block, project
+from vision.geometry import Box, block, project, translation
 from vision.lattice import Lattice, vertices
 
 ROW_HEIGHT = 3**0.5 / 2
+SIDES = np.exp(1j * np.pi / 3 * np.arange(6))
+_NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
+_REACH = 16
+
+Place = tuple[int, int]
 
 
 def hexagonal_lattices(strokes: Strokes) -> Iterator[Lattice]:
-    walls = cv2.morphologyEx(strokes.across | strokes.down, cv2.MORPH_CLOSE, block(5))
-    centres = _hexagon_centres(walls)
-    while len(centres) >= 8:
-        places = follow_lattice(centres, centres[len(centres) // 2], (1, 0.5 + ROW_HEIGHT * 1j), 12)
-        found = centres[list(places.values())]
-        centres = np.delete(centres, list(places.values()) or len(centres) // 2)
-        if len(places) >= 8 and len({v for _, v in places}) >= 3:
-            yield _lattice(np.array([(u + v / 2, v * ROW_HEIGHT) for u, v in places]), found)
+    """In each lattice, the centre of a hexagon in the first row lies at y = 0.5 and a multiple of x = 0.5."""
+    for box, group in strokes.groups:
+        across, down = strokes.across[box.slices()], strokes.down[box.slices()]
+        # Slanted strokes show in both masks.
+        if cv2.countNonZero(across & down & group) > 0.15 * cv2.countNonZero(group):
+            black = (strokes.page[box.slices()] < 110).view(np.uint8)
+            yield from _boards(across | down, black, box)
+
+
+def clusters(places: set[Place]) -> Iterator[set[Place]]:
+    while places:
+        cluster = [places.pop()]
+        for row, x in cluster:
+            reached = places.intersection((row + down, x + across) for down, across in _NEIGHBOURS)
+            places -= reached
+            cluster += reached
+        yield set(cluster)
+
+
+def _boards(ink: np.ndarray, black: np.ndarray, origin: Box) -> Iterator[Lattice]:
+    """A few clean hexagons give the lattice; the board is all its places that have six walls."""
+    found: list[Box] = []
+    # Dashed walls need closing, and letters that nearly touch the walls forbid it.
+    for gap in (1, 5, 9, 13):
+        centres = _hexagon_centres(cv2.morphologyEx(ink, cv2.MORPH_CLOSE, block(gap)))
+        tried = np.zeros(len(centres), bool)
+        for index, seed in enumerate(centres):
+            if tried[index] or any(box.holds(seed.real + origin.left, seed.imag + origin.top) for box in found):
+                continue
+            places = follow_lattice(centres, seed, (1, 0.5 + ROW_HEIGHT * 1j), 12)
+            tried[list(places.values())] = True
+            if len(places) >= 4 and len({v for _, v in places}) > 1:
+                spots = np.array([complex(u + v / 2, v * ROW_HEIGHT) for u, v in places])
+                if lattice := _grown(_plane(spots, centres[list(places.values())]), centres, ink | black):
+                    lattice = Lattice(lattice.mesh + origin[:2], hexagonal=True)
+                    found.append(lattice.box)
+                    yield lattice
+
+
+def _plane(spots: np.ndarray, centres: np.ndarray) -> np.ndarray:
+    """The affine map from lattice coordinates to the picture."""
+    terms = np.stack([spots.real, spots.imag, np.ones(len(spots))], axis=1)
+    fitted = np.linalg.lstsq(terms, centres, rcond=None)[0]
+    return np.array([fitted.real, fitted.imag, [0, 0, 1]])
+
+
+def _mapped(spots: np.ndarray, plane: np.ndarray) -> np.ndarray:
+    return spots.real * complex(*plane[:2, 0]) + spots.imag * complex(*plane[:2, 1]) + complex(*plane[:2, 2])
+
+
+def _grown(plane: np.ndarray, centres: np.ndarray, ink: np.ndarray) -> Lattice | None:
+    places = [(r, x) for r in range(-_REACH, _REACH + 1) for x in range(r % 2 - 2 * _REACH, 2 * _REACH, 2)]
+    spots = np.array([complex(x / 2, r * ROW_HEIGHT) for r, x in places])
+    misses = abs(_mapped(spots, plane)[:, None] - centres)
+    matched = misses.min(axis=0) < 0.12 * plane[0, 0]
+    plane = _plane(spots[misses.argmin(axis=0)[matched]], centres[matched]) if matched.sum() > 3 else plane
+    window = np.linspace(0.42, 0.58, 9)[:, None] + 1j * np.linspace(-0.22, 0.22, 9)
+    probes = _mapped(spots[:, None, None, None] + SIDES[:, None, None] * window, plane) + 1 + 1j
+    inked = np.pad(ink, 1)[
+        probes.imag.astype(int).clip(0, len(ink) + 1), probes.real.astype(int).clip(0, ink.shape[1] + 1)
+    ]
+    walled = inked.max(axis=2).mean(axis=2).min(axis=1) > 0.3
+    board = max(clusters({place for place, is_cell in zip(places, walled) if is_cell}), key=len, default=set())
+    if len(board) < 12 or len({row for row, _ in board}) < 3:
+        return None
+    covered = Box.around(np.array([(x / 2, row * ROW_HEIGHT) for row, x in board])).grown(0.5)
+    rows, cols = np.ceil([covered.height - 0.1, covered.width - 0.1]).astype(int)
+    return Lattice(project(vertices(rows, cols), plane @ translation(covered.left, covered.top)))
 
 
 def _hexagon_centres(walls: np.ndarray) -> np.ndarray:
@@ -41,11 +106,3 @@ def _hexagon_centres(walls: np.ndarray) -> np.ndarray:
         if reach[1::2].min() > 1.01 * reach[::2].max() and reach[1::2].mean() > 1.06 * reach[::2].mean():
             centres.append(centre + 0.5 + 0.5j)
     return np.array(centres)
-
-
-def _lattice(places: np.ndarray, centres: np.ndarray) -> Lattice:
-    """A frame in which the centre of a hexagon in the first row lies at y = 0.5 and a multiple of x = 0.5."""
-    places = places - places.min(axis=0) + 0.5
-    plane = cv2.findHomography(places, np.stack([centres.real, centres.imag], axis=1))[0]
-    cols, rows = np.ceil(places.max(axis=0) + 0.4).astype(int)
-    return Lattice(project(vertices(rows, cols), plane), hexagonal=True)

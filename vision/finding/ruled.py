@@ -1,6 +1,5 @@
 """Grids drawn with lines: solid, dashed, grey or partly missing."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import cv2
@@ -9,11 +8,10 @@ import numpy as np
 from vision.finding.bending import bent
 from vision.finding.combs import combs
 from vision.finding.perspective import flattening
-from vision.finding.strokes import SMALLEST_GRID, Strokes
-from vision.geometry import Blobs, Box, block, project, translation, warp
+from vision.finding.strokes import DASH_GAP, SMALLEST_GRID, Strokes, line_groups
+from vision.geometry import Box, block, project, translation, warp
 from vision.lattice import Lattice, crossings
 
-_DASH_GAP = 17
 # What an edge that is not drawn costs a fit, in drawn edges.
 _ABSENCE = 0.22
 
@@ -34,11 +32,7 @@ class _Evidence(NamedTuple):
 
 def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
     """Candidates, the best drawn first. They may overlap."""
-    sides = strokes.blobs.stats[:, 2:4]
-    large, thin = sides.max(axis=1) >= SMALLEST_GRID, sides.min(axis=1) <= 5
-    # Letters are neither large nor thin, so what remains is mostly lines and dashes.
-    lines = strokes.blobs.mask(large | (thin & (strokes.blobs.stats[:, 4] > (3 if scanned else 0))))
-    pending = list(_groups(lines, Box(0, 0, 0, 0)))
+    sides, lines, pending = strokes.blobs.stats[:, 2:4], strokes.lines, list(strokes.groups)
     # Bridging the gaps between dashes also joins a grid to its neighbours, so each piece gets its own try.
     for index in strokes.blobs.indices(sides.min(axis=1) >= SMALLEST_GRID):
         piece = strokes.blobs.box(index).grown(4)
@@ -53,17 +47,8 @@ def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
             frame = best[1].on_page(Box(0, 0, best[1].cols, best[1].rows).grown(0.3).corners())
             rest = cv2.fillPoly(group.copy(), [np.round(frame - box[:2]).astype(np.int32)], 0)
             if rest.sum() < group.sum():
-                pending += _groups(rest, box)
+                pending += line_groups(rest, box)
     return [lattice for _, lattice in sorted(found, key=lambda best: -best[0])]
-
-
-def _groups(lines: np.ndarray, origin: Box) -> Iterator[tuple[Box, np.ndarray]]:
-    blobs = Blobs.of(cv2.dilate(lines, block(_DASH_GAP)))
-    for index in blobs.indices(blobs.stats[:, 2:4].min(axis=1) >= SMALLEST_GRID + _DASH_GAP - 1):
-        box = blobs.box(index)
-        group = lines[box.slices()] & blobs.shape(index)
-        if cv2.countNonZero(group) > 1.5 * (box.width + box.height):
-            yield box.shifted(origin.left, origin.top), group
 
 
 def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tuple[float, Lattice] | None:
@@ -80,7 +65,7 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
     if not pairs:
         return None
     # Where dashed lines meet, their cross looks like a letter; its closeness to the dashes brings it back.
-    near = cv2.dilate(group, block(_DASH_GAP))
+    near = cv2.dilate(group, block(DASH_GAP))
     evidence = _Evidence(_running(across & near), _running(np.ascontiguousarray((down & near).T)), black)
     pairs.sort(key=lambda pair: -pair[0].score - pair[1].score)
     fits = [fit for x, y in pairs[:10] if (fit := _fit(evidence, x.lines, y.lines))]
@@ -88,7 +73,9 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
         return None
     score, xs, ys = max((fit for fit in fits if not _is_loop(fit, fits, evidence)), key=lambda fit: fit.score)
     lattice = Lattice(project(crossings(_evened(xs), _evened(ys)), translation(box.left, box.top) @ plane))
-    return score / lattice.pitch, bent(lattice, strokes.page) if scanned else lattice
+    return score / lattice.pitch, bent(lattice, strokes.page) if scanned and (
+        strokes.is_grainy or plane[:2, :2].sum() != 2
+    ) else lattice
 
 
 def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:

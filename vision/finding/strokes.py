@@ -7,30 +7,53 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.geometry import Blobs, block
+from vision.geometry import Blobs, Box, block
 from vision.paper import noise_level
 
 SMALLEST_PITCH = 9
 SMALLEST_GRID = 45
+DASH_GAP = 17
 _REACH = 7
 
 
 class Strokes(NamedTuple):
-    """Masks of pixels darker than their surroundings, so that a black area counts by its rim."""
+    """Masks of pixels darker than their surroundings, so that a black area counts by its rim.
+
+    `lines` leaves out the letters, and `groups` are its parts that could hold a grid.
+    """
 
     page: np.ndarray
     across: np.ndarray
     down: np.ndarray
     blobs: Blobs
+    lines: np.ndarray
+    groups: list[tuple[Box, np.ndarray]]
+    is_grainy: bool
 
     @staticmethod
     def of(page: np.ndarray, scanned: bool) -> Strokes:
+        noise = noise_level(page) if scanned else 0.0
         contrast = 16.0
-        if scanned and (noise := noise_level(page)) > 0.5:
+        if is_grainy := noise > 0.5:
             page = cv2.GaussianBlur(page, (0, 0), 0.8)
             contrast = max(7.0, 2.6 * noise)
         across, down = (
             (cv2.subtract(cv2.dilate(page, reach), page) > contrast).view(np.uint8)
             for reach in (block(1, _REACH), block(_REACH, 1))
         )
-        return Strokes(page, across, down, Blobs.of(across | down))
+        blobs = Blobs.of(across | down)
+        # Letters are neither large nor thin, so what remains is mostly lines and dashes.
+        large, thin = blobs.stats[:, 2:4].max(axis=1) >= SMALLEST_GRID, blobs.stats[:, 2:4].min(axis=1) <= 5
+        lines = blobs.mask(large | (thin & (blobs.stats[:, 4] > 3 * is_grainy)))
+        return Strokes(page, across, down, blobs, lines, line_groups(lines, Box(0, 0, 0, 0)), is_grainy)
+
+
+def line_groups(lines: np.ndarray, origin: Box) -> list[tuple[Box, np.ndarray]]:
+    blobs = Blobs.of(cv2.dilate(lines, block(DASH_GAP)))
+    indices = blobs.indices(blobs.stats[:, 2:4].min(axis=1) >= SMALLEST_GRID + DASH_GAP - 1)
+    groups = [(blobs.box(index), lines[blobs.box(index).slices()] & blobs.shape(index)) for index in indices]
+    return [
+        (box.shifted(*origin[:2]), group)
+        for box, group in groups
+        if cv2.countNonZero(group) > 1.5 * (box.width + box.height)
+    ]
