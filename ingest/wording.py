@@ -27,7 +27,7 @@ please point position positive possible present print provide purpose put puzzle
 result right round row rule run same satisfy second section see separate set seven several shade shall shape share should show
 side simply since single six size sized small smaller solid solution solve solver solving some something space specified square stand standard start state stay
 still straight such take task tell ten than that the their them then there therefore these they thick thin thing this
-those though three through throughout thus together too top total touch travel turn two type under unique unit unless unblackened unshaded until upper use usual value
+those though three through throughout thus together too top total touch travel turn twice two type under unique unit unless unblackened unshaded until upper use usual value
 vertical via wall want was way well were what when whenever where whereas whether which while white whole whose wide width will with within
 without word would write written you your
 """
@@ -37,7 +37,7 @@ knight toroidal torus cylindrical wrap liar lying wrong false incorrect cipher e
 hexagon hexagonal triangular parity odd prime myopia password pentomino tetromino domino symmetric symmetry
 symmetrical inequality thermometer park invisible mirror nonconsecutive checkerboard palindrome
 """
-_SUSPECT = "arrow letter sum product consecutive diagonal star circle loop snake twice alternate multiply"
+_SUSPECT = "arrow letter sum product consecutive diagonal star circle loop snake alternate multiply"
 _DEFERS = re.compile(
     r"(?i)\b(standard|classic|usual|normal|regular|basic|ordinary)\b[\w -]{0,30}\brules\b|\brules of\b"
 )

@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from vision.circles import circle_box, polar, round_outline
+from vision.classifier import SHAPES
 from vision.flat import PITCH, Cell, Flat
 from vision.geometry import Blobs, Box, block, disc
 from vision.glyphs import Piece, assembled, pieces_of, read_pieces, read_whole
@@ -28,6 +29,12 @@ class Content:
     figure: Figure | None = None
     # For a cell that a diagonal divides: the fills of its lower left and upper right half.
     halves: tuple[float, float] | None = None
+
+    @property
+    def is_filled_shape(self) -> bool:
+        """Whether the patch is only the grey inside of an outlined symbol."""
+        patch, figure = self.patch, self.figure
+        return bool(patch and figure and figure.name in SHAPES and patch.box.area < 0.7 * figure.box.area)
 
     def marks(self) -> list[Mark]:
         return [*filter(None, (self.circle, self.patch)), *self.glyphs]
@@ -52,8 +59,8 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) 
             contents[row, col] = content
         else:
             contrast = _contrast(tile, float(ruling.fills[cell]))
-        if ruling.fills[cell] < BLACK and not content.halves:
-            contrast = cv2.subtract(contrast, ruling.shade(row, col))
+        is_dark = content.halves or ruling.fills[cell] > 0.28
+        contrast = cv2.subtract(contrast, _rim_shade(contrast) if is_dark else ruling.shade(row, col))
         inside = np.zeros_like(contrast)
         inside[interior.slices()] = (contrast * free)[interior.slices()]
         if inside.max() > flat.faintest:
@@ -92,20 +99,29 @@ def _contrast(tile: np.ndarray, fill: float) -> np.ndarray:
     return cv2.convertScaleAbs(cv2.subtract(tile, np.full_like(tile, ground)), alpha=1 / (1 - fill))
 
 
+def _rim_shade(contrast: np.ndarray) -> np.ndarray:
+    """The ink of the lines along a dark cell's sides, which may be lighter than the cell."""
+    by_row, by_column = (np.sort(picture[:, 4:-4], axis=1)[:, -20].astype(int) for picture in (contrast, contrast.T))
+    by_row[5:-5] = by_column[5:-5] = 0
+    by_row[[0, 1, -2, -1]] = by_column[[0, 1, -2, -1]] = 255
+    return (1.6 * np.maximum(by_row[:, None], by_column)).clip(0, 255).astype(np.uint8)
+
+
 def _halves(flat: Flat, tile: np.ndarray) -> tuple[tuple[float, float], np.ndarray] | None:
     """For a cell with a diagonal from its upper left corner: the fills of its halves, and the ink on them."""
     aside = _XS - _YS
     along = np.arange(18, PITCH - 18)
     offsets = np.arange(-14, 15)
-    lines = np.sort(tile[along + offsets[:, None] // 2, along - (offsets[:, None] + 1) // 2].astype(int), axis=1)
+    lines = tile[along + offsets[:, None] // 2, along - (offsets[:, None] + 1) // 2]
+    darkest, lightest = (np.sort(spread(lines, block(1, 3)).astype(int), axis=1) for spread in (cv2.dilate, cv2.erode))
     inner = np.minimum(np.minimum(_XS, _YS), PITCH - np.maximum(_XS, _YS)) > 4
     lower, upper = (float(np.median(tile[inner & (side * aside > 7)])) for side in (-1, 1))
     low, high = sorted((lower, upper))
-    is_line = (lines[:, 4] > high + 1.5 * flat.faintest) | (lines[:, -5] < low - 1.5 * flat.faintest)
+    is_line = (darkest[:, 3] > high + 1.5 * flat.faintest) | (lightest[:, -4] < low - 1.5 * flat.faintest)
     is_line &= np.abs(offsets) < 9
     if not is_line[10:19].any() and high - low < 50:
         return None
-    reach = int(np.abs(offsets[is_line]).max(initial=1)) + 2.5
+    reach = int(np.abs(offsets[is_line]).max(initial=2)) + 2
     contrast = np.where(aside < 0, _contrast(tile, lower / 255), _contrast(tile, upper / 255))
     return (lower / 255, upper / 255), contrast * (np.abs(aside) > reach)
 

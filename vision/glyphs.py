@@ -66,9 +66,9 @@ def assembled(pieces: list[Piece]) -> list[Piece]:
 def _belongs(small: Box, large: Box) -> bool:
     if small.shared_area(large) > 0.85 * small.area:
         return True
-    is_dot = small.extent <= 0.5 * large.extent and abs(small.x - large.x) < 0.35 * large.width
+    is_dot = small.extent <= 0.55 * large.extent and abs(small.x - large.x) < 0.35 * large.width
     # Only a bar has a dot above it; otherwise the dot of a ? could go to the clue below.
-    on_its_side = small.y > large.y or large.width > 1.8 * large.height
+    on_its_side = small.y > large.y or large.width > large.height
     return is_dot and on_its_side and -small.shared_height(large) < 0.45 * large.extent
 
 

@@ -25,8 +25,15 @@ class TextLine(NamedTuple):
 
 
 def find_lines(page: np.ndarray, known: Sequence[Box]) -> list[Box]:
-    """Where lines of writing stand outside the `known` boxes."""
-    return [box for box in _line_boxes(_letters(page, known)) if box.width > 2.2 * box.height]
+    """Where lines of writing stand outside the `known` boxes. A short one counts as the end of a paragraph."""
+    boxes = _line_boxes(_letters(page, known))
+    long = [box for box in boxes if box.width > 2.2 * box.height]
+    short = [box for box in boxes if 0.9 * box.height < box.width <= 2.2 * box.height]
+    return long + [
+        box
+        for box in short
+        if any(abs(o.left - box.left) < 6 and 0 < box.y - o.y < 1.8 * o.height and o.width > 8 * o.height for o in long)
+    ]
 
 
 def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
@@ -72,7 +79,22 @@ def _line_boxes(letters: np.ndarray) -> list[Box]:
             line.append(box)
         elif box.height > 5:
             lines.append([box])
-    return [box for box in map(Box.union, lines) if box.height > 6]
+    return [box for box in _bridged([*map(Box.union, lines)]) if box.height > 6]
+
+
+def _bridged(pieces: list[Box]) -> list[Box]:
+    """Join what wide spaces or words of small letters left apart. Evenly spaced clues are too short for that."""
+    lines: list[Box] = []
+    for piece in sorted(pieces):
+        for index, line in enumerate(lines):
+            low, high = sorted((line.height, piece.height))
+            is_level = line.shared_height(piece) > 0.6 * low and high < 2.2 * low
+            if is_level and piece.left - line.right < 1.4 * high and max(line.width, piece.width) > 3 * high:
+                lines[index] = Box.union([line, piece])
+                break
+        else:
+            lines.append(piece)
+    return lines
 
 
 def _rows(box: Box, shape: np.ndarray) -> list[Box]:

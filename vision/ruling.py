@@ -75,7 +75,7 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     # A solid line is dark all along its edge, unlike a clue beside it; a dashed one only here and there.
     solid, dashed, mean = strips[..., count // 7] - ground, strips[..., -count // 6] - ground, strips.mean(3) - ground
     distance = np.abs(offsets + 0.5)
-    peak = np.where(distance < 6, dashed, 0).max(axis=2, keepdims=True)
+    peak = np.where(distance < 2.5, dashed, np.where(distance < 6, solid, 0)).max(axis=2, keepdims=True)
     level = np.maximum(0.3 * peak, 0.5 * flat.faintest)
     is_solid = solid > level
     covered = (is_solid & (distance < 6)) | ((dashed > level) & (distance < 3 + flat.coarseness / 2))
@@ -86,7 +86,11 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     rim[..., 1:] |= covered[..., :-1]
     rim[..., :-1] |= covered[..., 1:]
     # Against the darker of two tints, a slight misfit of the lattice does not pass for a line.
-    over_both = mean + ground - ground.max(axis=2, keepdims=True)
+    over_both = (
+        np.where(is_solid, np.minimum(mean, strips[..., count // 2] - ground), mean)
+        + ground
+        - ground.max(axis=2, keepdims=True)
+    )
     room = np.maximum(255 - ground.max(axis=2), 40)
     weight = (over_both.clip(0, None) * rim).sum(axis=2) / room / PITCH
     # In a clean picture a faint line or a soft rim can be subtracted, which spares the clue that touches it.
@@ -99,18 +103,21 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
 
 def heaviness(weights: np.ndarray) -> np.ndarray | None:
     """For each weight, the probability that it belongs to the heavier of two kinds of line; `None` if all are alike."""
-    values = np.sort(weights.ravel())
-    if len(values) < 2:
+    if weights.size < 2:
         return None
+    # Heavy lines vary more than light ones, and a clue on a line makes an outlier; the root evens that out.
+    roots = np.sqrt(weights + 0.002)
+    roots = roots.clip(None, np.sort(roots, axis=None)[-min(3, weights.size)])
+    values = np.sort(roots.ravel())
     counts = np.arange(1, len(values))
     light, heavy = np.cumsum(values)[:-1] / counts, (np.cumsum(values[::-1])[:-1] / counts)[::-1]
     split = int((counts * counts[::-1] * (heavy - light) ** 2).argmax()) + 1
     kinds = values[:split], values[split:]
     thin, thick = (float(np.median(kind)) for kind in kinds)
     spread = max(*(float(np.std(kind)) for kind in kinds), 0.1 * (thick - thin), 1e-6)
-    if thick < 1.3 * thin + 0.003 or thick - thin < 3.2 * spread:
+    if thick**2 < 1.27 * thin**2 + 0.002 or thick - thin < 3.2 * spread:
         return None
     middle = (thin + thick) / 2
     if (gap := kinds[1][0] - kinds[0][-1]) > 0.25 * (thick - thin):
         middle = kinds[0][-1] + gap / 2
-    return 1 / (1 + np.exp(((middle - weights) * (thick - thin) / spread**2 / 2).clip(-30, 30)))
+    return 1 / (1 + np.exp(((middle - roots) * (thick - thin) / spread**2 / 2).clip(-30, 30)))

@@ -33,7 +33,7 @@ Item = Heading | TextLine | Figure
 
 
 def page_items(survey: Survey, furniture: set[TextLine]) -> list[Item]:
-    lines = [line for line in survey.lines if line not in furniture]
+    lines = _with_headings_unwrapped([line for line in survey.lines if line not in furniture])
     headings = {line: heading for line in lines if (heading := _as_heading(line, lines, survey))}
     # What stands beside a heading, such as its points, is part of it.
     lines = [line for line in lines if line in headings or not any(_is_aside(line, other) for other in headings)]
@@ -55,6 +55,22 @@ def page_items(survey: Survey, furniture: set[TextLine]) -> list[Item]:
     return [item for _, _, item in sorted(placed, key=lambda entry: (entry[0].x > gutter, entry[1]))]
 
 
+def _with_headings_unwrapped(lines: list[TextLine]) -> list[TextLine]:
+    """Join a numbered heading with its second line, which continues or opens a bracket."""
+    for line in [
+        line for line in lines if parse_heading(line.text).number and is_prose(line) and not _is_sentence(line)
+    ]:
+        is_open = len(re.findall(r"[(\[]", line.text)) > len(re.findall(r"[)\]]", line.text))
+        below = (
+            o for o in lines if 0.7 < (o.box.y - line.box.y) / line.size < 1.7 and o.box.shared_width(line.box) > 0
+        )
+        rest = next((other for other in below if abs(other.size / line.size - 1) < 0.25), None)
+        if rest and parse_heading(line.text).title and not _is_sentence(rest) and (is_open or rest.text[0] in "(["):
+            whole = line._replace(text=f"{line.text} {rest.text}", box=line.box._replace(bottom=rest.box.bottom))
+            lines = [whole if other is line else other for other in lines if other is not rest]
+    return lines
+
+
 def _is_sentence(line: TextLine) -> bool:
     return len(re.findall(r"\b[a-z]{2,}\b", line.text)) >= 3 and len(line.text.split()) > 3
 
@@ -69,7 +85,7 @@ def _continues_prose(line: TextLine, lines: list[TextLine]) -> bool:
 
 
 def _is_aside(line: TextLine, heading: TextLine) -> bool:
-    level = abs(line.box.y - heading.box.y) < 0.5 * heading.size and line.box.left > heading.box.right
+    level = line.box.shared_height(heading.box) > 0.5 * line.box.height and line.box.left > heading.box.right
     return level and bool(_CREDIT.match(line.text) or not parse_heading(line.text).title)
 
 

@@ -28,5 +28,5 @@ GENRE = Genre(
     read=read,
     answering=Answering(region_measure(_sum, "sum|total"), "dots"),
     printed=printed.drawn_regions,
-    words="dash circle dot add total anywhere negative",
+    words="dash circle dot add total anywhere negative twice",
 )

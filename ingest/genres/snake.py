@@ -17,6 +17,8 @@ def marks(reading: Reading) -> Grid[Any]:
     ends = {cell: circle for cell, circle in circles(reading).items() if not reading.cells[cell].glyphs}
     reading.claim(*ends.values())
     shapes = symbols(reading, {"end": ("square", "frame", "disc", "O"), "body": ("diamond",), "x": ("X",)})
+    # A large symbol reaches into the rim by which a cell's fill is judged.
+    reading.claimed_fills.update(shapes)
     found = grid_of(reading, dict.fromkeys([*blackened(reading), *ends], "end"), shapes)
     if len(found.where("end")) > 2:
         raise Unreadable(f"{len(found.where('end'))} cells look like an end of the snake")

@@ -95,6 +95,11 @@ def _characters(text: str, notation: Notation) -> dict[str, str]:
         if kind is None or kind in found or len(written) > 1 or not (character := written.pop()).isascii():
             raise NotUnderstood
         found[kind] = character
+        # One character may serve two kinds: "with both loops or with neither".
+        for other in filter(
+            None, (_meaning(part, notation) for part in phrase.split(" or ")[1:] if len(notation.meanings) > 2)
+        ):
+            found.setdefault(other, character)
     if len(definitions) < len(re.findall(r"\b(?:for|if) (?:an? |the loop|the path|one loop)", text)) - text.count(
         "letter for a"
     ):

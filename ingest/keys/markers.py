@@ -28,7 +28,7 @@ def claim_dots(reading: Reading) -> list[Mark]:
         circle, figure = content.circle, content.figure
         if circle and circle not in reading.claimed and (circle.is_pale or has_ring):
             dots.append(circle)
-        elif content.patch and has_ring:
+        elif content.patch and has_ring and not content.is_filled_shape:
             dots.append(content.patch)
         elif figure and has_ring and figure.tone < 0.6 and reading.free(figure.parts):
             dots.append(figure)

@@ -32,7 +32,7 @@ class Notation:
     subject: str = ""
 
 
-_LACKING = r"\b(un\w+ed|not|no|non\W?\w+|without|empty|blank|other\w*|neither|free|rest|else)\b"
+_LACKING = r"\b(un\w+ed|not|no|non\W?\w+|without|empty|blank|other\w*|neither|free|rest|else|outside|off)\b"
 
 
 def two_states(marked: str, phrase: str, unmarked: str, other_phrase: str = "", characters: str = "OX") -> Notation:

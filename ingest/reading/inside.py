@@ -58,8 +58,11 @@ def digit_sets(reading: Reading) -> dict[Cell, tuple[Any, ...]]:
     """Several one-digit numbers or question marks in a cell, in any arrangement."""
     found = {}
     for cell, content in reading.cells.items():
-        glyphs = _without_specks(reading, content.glyphs) if content.glyphs else []
+        tallest = max((glyph.box.height for glyph in content.glyphs), default=0)
+        # What is much lower than the digits is a comma.
+        glyphs = [glyph for glyph in content.glyphs if glyph.box.extent > 0.55 * tallest]
         if glyphs and all(reading.odds(glyph, DIGITS | HIDDEN) for glyph in glyphs):
+            reading.claim(*content.glyphs)
             clues = [as_clue(str(reading.spell(glyph, DIGITS | HIDDEN)), cell_name(cell)) for glyph in glyphs]
             found[cell] = tuple(sorted(clues, key=str))
     return found | {cell: (clue,) for cell, clue in numbers(reading, HIDDEN).items() if cell not in found}

@@ -32,7 +32,11 @@ def _marks(reading: Reading) -> list[Leftover]:
     ]
     for cell, content in reading.cells.items():
         # On a scan, a pale patch under a clue is more likely a smudge.
-        marks = [mark for mark in reading.free(content.marks()) if mark is not content.patch or not reading.is_worn]
+        marks = [
+            mark
+            for mark in reading.free(content.marks())
+            if mark is not content.patch or not (reading.is_worn or content.is_filled_shape)
+        ]
         if marks:
             is_faint = all(mark.tone < 0.5 * PALE or mark is content.patch for mark in marks)
             found.append(Leftover(f"a mark in {cell_name(cell)}", (cell,), is_faint))

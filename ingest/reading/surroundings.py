@@ -60,7 +60,9 @@ class Surroundings:
         return place if 0 < place < length and self.depth(box, side) > -0.15 else None
 
     def arrows(self, side: Side) -> list[Glyph]:
-        """The arrows on that side that point at the grid."""
+        """The arrows on that side that point at the grid. Booklets use the left and top, or else the others."""
+        if side in ("right", "bottom") and (self.arrows("left") or self.arrows("top")):
+            return []
         beside = [glyph for glyph in self.glyphs if self.position(glyph.box, side) is not None]
         return [glyph for glyph in beside if glyph.box.extent > 0.22 and glyph.chance([_INWARD[side]]) > 0.5]
 

@@ -21,21 +21,32 @@ class Comb(NamedTuple):
         return float(self.lines[-1] - self.lines[0]) / (len(self.lines) - 1)
 
 
+class _Line(NamedTuple):
+    number: int
+    peak: int
+    place: float
+
+
 def combs(profile: np.ndarray) -> list[Comb]:
     """The likeliest runs of evenly spaced peaks, the best first. A few lines of a run may be missing."""
     places, strengths = _peaks(profile)
-    found: dict[tuple[int, int, int], Comb] = {}
+    found: dict[tuple[int, int, int], tuple[float, list[_Line]]] = {}
     for pitch in _pitches(places, strengths):
         used: set[int] = set()
-        for start in range(len(places) - 2):
-            if start not in used:
+        for start, place in enumerate(places):
+            if start not in used and strengths[start] > 0.1 and place + 2.8 * pitch < places[-1]:
                 chain = _chain(places, strengths, start, pitch)
-                used.update(peak for peaks in chain.values() for peak in peaks)
-                if (cells := max(chain)) >= 3 and len(chain) > cells / 2:
-                    lines = np.interp(range(cells + 1), list(chain), [_middle(places, p) for p in chain.values()])
-                    score = sum(strengths[peaks[0]] ** 0.75 for peaks in chain.values()) - 0.12 * (cells + 1)
-                    found[start, chain[cells][0], cells] = Comb(score, lines)
-    return sorted(found.values(), key=lambda comb: -comb.score)[:10]
+                used.update(line.peak for line in chain)
+                if (cells := chain[-1].number) >= 3 and len(chain) > cells / 2:
+                    score = sum(strengths[line.peak] ** 0.75 for line in chain) - 0.12 * (cells + 1)
+                    found[start, chain[-1].peak, cells] = score, chain
+    return [
+        Comb(
+            score,
+            np.interp(range(chain[-1].number + 1), [line.number for line in chain], [line.place for line in chain]),
+        )
+        for score, chain in sorted(found.values(), key=lambda scored: -scored[0])[:10]
+    ]
 
 
 def _peaks(profile: np.ndarray) -> tuple[list[float], list[float]]:
@@ -49,7 +60,7 @@ def _peaks(profile: np.ndarray) -> tuple[list[float], list[float]]:
     for crest in crests:
         near = np.arange(max(crest - 4, 0), min(crest + 5, len(sharp)))
         strength = float(sharp[near].max()) / strongest
-        if strength > 0.07 and (not places or crest - places[-1] > 3):
+        if strength > 0.07 and sharp[near].max() > 6 and (not places or crest - places[-1] > 3):
             places.append(float(np.average(near, weights=sharp[near] ** 2)) + 0.5)
             strengths.append(strength)
     return places, strengths
@@ -66,25 +77,28 @@ def _pitches(places: list[float], strengths: list[float]) -> list[float]:
             groups[-1].append(gap)
         else:
             groups.append([gap])
-    return [group[len(group) // 2] for group in groups]
+    return [float(group[len(group) // 2]) for group in groups if 2.8 * group[0] < places[-1] - places[0]]
 
 
-def _chain(places: list[float], strengths: list[float], start: int, pitch: float) -> dict[int, list[int]]:
-    """Which peaks stand for each line, walking on from `start`. A very thick or doubled line has two."""
-    chain, line, step = {0: [start]}, 0, 1
+def _chain(places: list[float], strengths: list[float], start: int, pitch: float) -> list[_Line]:
+    chain, step = [_Line(0, start, places[start])], 1
     tolerance = 0.12 * pitch + 1
-    while step <= _MOST_MISSING + 1:
-        expected = _middle(places, chain[line]) + step * pitch
-        near = range(bisect_left(places, expected - tolerance), bisect_left(places, expected + tolerance))
-        if not near:
+    while step <= _MOST_MISSING + 1 and (expected := chain[-1].place + step * pitch) - tolerance < places[-1]:
+        best, stop = bisect_left(places, expected - tolerance), bisect_left(places, expected + tolerance)
+        if best == stop:
             step += 1
             continue
-        best = max(near, key=lambda i: strengths[i] - 0.3 * abs(places[i] - expected) / tolerance)
-        beside = [i for i in (best - 1, best + 1) if 0 <= i < len(places) and strengths[i] > 0.7 * strengths[best]]
-        line, step = line + step, 1
-        chain[line] = [best, *(i for i in beside if abs(places[i] - places[best]) < 0.2 * pitch)]
+        if stop - best > 1:
+            best = max(range(best, stop), key=lambda i: strengths[i] - 0.3 * abs(places[i] - expected) / tolerance)
+        place = places[best]
+        # A very thick or doubled line has two peaks.
+        for twin in (best - 1, best + 1):
+            if (
+                0 <= twin < len(places)
+                and abs(places[twin] - places[best]) < 0.2 * pitch
+                and strengths[twin] > 0.7 * strengths[best]
+            ):
+                place += (places[twin] - places[best]) / 2
+        chain.append(_Line(chain[-1].number + step, best, place))
+        step = 1
     return chain
-
-
-def _middle(places: list[float], peaks: list[int]) -> float:
-    return sum(places[peak] for peak in peaks) / len(peaks)

@@ -6,20 +6,26 @@ import cv2
 import numpy as np
 
 from vision.finding.strokes import SMALLEST_PITCH, Strokes
-from vision.geometry import Blobs, disc, project
+from vision.geometry import disc, project
 from vision.lattice import Lattice, vertices
 
 _MOST_DOTS = 20_000
 
 
 def dotted_lattices(strokes: Strokes) -> Iterator[Lattice]:
-    yield from _lattices(strokes.blobs)
+    yield from _lattices(strokes.blobs.stats[1:])
     # Dots that dashes or a drawn loop run into remain when all thin ink is worn away.
-    yield from _lattices(Blobs.of(cv2.morphologyEx((strokes.page < 128).view(np.uint8), cv2.MORPH_OPEN, disc(5))))
+    solid = cv2.morphologyEx((strokes.page < 128).view(np.uint8), cv2.MORPH_OPEN, disc(5))
+    boxes = [
+        cv2.boundingRect(outline) for outline in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    ]
+    yield from _lattices(
+        np.array([(x, y, w, h, solid[y : y + h, x : x + w].sum()) for x, y, w, h in boxes], int).reshape(-1, 5)
+    )
 
 
-def _lattices(blobs: Blobs) -> Iterator[Lattice]:
-    left, top, width, height, area = blobs.stats[1:].T
+def _lattices(stats: np.ndarray) -> Iterator[Lattice]:
+    left, top, width, height, area = stats.T
     is_dot = (width <= 22) & (abs(width - height) <= 1 + width // 5) & (area >= 0.6 * width * height) & (area >= 4)
     if not 16 <= is_dot.sum() <= _MOST_DOTS:
         return

@@ -20,6 +20,8 @@ class _Fit(NamedTuple):
     score: float
     xs: np.ndarray
     ys: np.ndarray
+    # The share of the inner edges that are drawn.
+    density: float
 
 
 class _Evidence(NamedTuple):
@@ -42,6 +44,11 @@ def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
     found: list[tuple[float, Lattice]] = []
     while pending:
         box, group = pending.pop()
+        if any(
+            lattice.box.grown(8).shared_area(box) > 0.95 * box.area and lattice.box.area < 1.1 * box.area
+            for _, lattice in found
+        ):
+            continue
         if best := _lattice(strokes, box, group, scanned):
             found.append(best)
             frame = best[1].on_page(Box(0, 0, best[1].cols, best[1].rows).grown(0.3).corners())
@@ -54,7 +61,7 @@ def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
 def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tuple[float, Lattice] | None:
     across, down, plane = strokes.across[box.slices()], strokes.down[box.slices()], np.eye(3)
     black = (strokes.page[box.slices()] < 110).view(np.uint8)
-    if not (across & group).any() or not (down & group).any():
+    if min(cv2.countNonZero(across & group) / box.width, cv2.countNonZero(down & group) / box.height) < 0.3:
         return None
     if scanned:
         plane, width, height = flattening(across & group, down & group)
@@ -67,11 +74,18 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
     # Where dashed lines meet, their cross looks like a letter; its closeness to the dashes brings it back.
     near = cv2.dilate(group, block(DASH_GAP))
     evidence = _Evidence(_running(across & near), _running(np.ascontiguousarray((down & near).T)), black)
-    pairs.sort(key=lambda pair: -pair[0].score - pair[1].score)
-    fits = [fit for x, y in pairs[:10] if (fit := _fit(evidence, x.lines, y.lines))]
+    fits: list[_Fit] = []
+    for x, y in sorted(pairs, key=lambda pair: -pair[0].score - pair[1].score)[:10]:
+        if fit := _fit(evidence, x.lines, y.lines):
+            fits.append(fit)
+            # No other comb can beat a grid that is fully ruled and holds nearly all the lines.
+            frame = Box(fit.xs[0], fit.ys[0], fit.xs[-1], fit.ys[-1]).grown(4)
+            if len(fits) == 1 and fit.density > 0.93 and group[frame.slices()].sum() > 0.85 * group.sum():
+                break
+    fits.sort(key=lambda fit: -fit.score)
     if not fits:
         return None
-    score, xs, ys = max((fit for fit in fits if not _is_loop(fit, fits, evidence)), key=lambda fit: fit.score)
+    score, xs, ys, _ = next(fit for fit in fits if not _is_loop(fit, fits, evidence))
     lattice = Lattice(project(crossings(_evened(xs), _evened(ys)), translation(box.left, box.top) @ plane))
     return score / lattice.pitch, bent(lattice, strokes.page) if scanned and (
         strokes.is_grainy or plane[:2, :2].sum() != 2
@@ -96,7 +110,13 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     ):
         return None
     xs, ys = xs[left : right + 1], ys[top : bottom + 1]
-    return _Fit(score * float(np.diff(xs).mean() + np.diff(ys).mean()), xs, ys)
+    pitch, density = float(np.ptp(xs) / (len(xs) - 1) + np.ptp(ys) / (len(ys) - 1)) / 2, float(min(inner))
+    # At a very fine pitch, letters and the rims of circles pass for lines.
+    return (
+        _Fit(2 * score * pitch, xs, ys, density)
+        if pitch > 15 or (density > 0.85 and min(len(xs), len(ys)) > 10)
+        else None
+    )
 
 
 def _hidden(black: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
@@ -113,7 +133,7 @@ def _running(strokes: np.ndarray) -> np.ndarray:
 
 def _drawn(sums: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
     """How surely each edge along the lines `ys` is drawn: a line, unlike a digit, runs straight to both ends."""
-    pitch = np.diff(ys).mean()
+    pitch = (ys[-1] - ys[0]) / (len(ys) - 1)
     cuts = np.round(xs[:-1, None] + np.diff(xs)[:, None] * np.linspace(0.08, 0.92, 4)).astype(int)
     cuts = cuts.clip(0, sums.shape[1] - 1)
 
@@ -185,9 +205,9 @@ def _ruled_part(rungs: np.ndarray) -> np.ndarray:
 
 def _is_loop(fit: _Fit, rivals: list[_Fit], evidence: _Evidence) -> bool:
     """Whether `fit` halves a rival's cells along lines that stop short of the frame, as a drawn loop does."""
-    for _, xs, ys in rivals:
+    for _, xs, ys, density in rivals:
         covers = np.ptp(xs) * np.ptp(ys) > 0.9 * np.ptp(fit.xs) * np.ptp(fit.ys)
-        if covers and 1.8 < np.diff(xs).mean() / np.diff(fit.xs).mean() < 2.2:
+        if covers and density > 0.75 and 1.8 < np.diff(xs).mean() / np.diff(fit.xs).mean() < 2.2:
             xs, ys = (np.interp(np.arange(2 * len(lines) - 1) / 2, range(len(lines)), lines) for lines in (xs, ys))
             across = np.maximum(_drawn(evidence.across, xs, ys), _hidden(evidence.black, xs, ys))
             down = np.maximum(_drawn(evidence.down, ys, xs), _hidden(evidence.black.T, ys, xs))

@@ -49,11 +49,14 @@ class Strokes(NamedTuple):
 
 
 def line_groups(lines: np.ndarray, origin: Box) -> list[tuple[Box, np.ndarray]]:
-    blobs = Blobs.of(cv2.dilate(lines, block(DASH_GAP)))
-    indices = blobs.indices(blobs.stats[:, 2:4].min(axis=1) >= SMALLEST_GRID + DASH_GAP - 1)
-    groups = [(blobs.box(index), lines[blobs.box(index).slices()] & blobs.shape(index)) for index in indices]
-    return [
-        (box.shifted(*origin[:2]), group)
-        for box, group in groups
-        if cv2.countNonZero(group) > 1.5 * (box.width + box.height)
-    ]
+    # At a quarter of the size, for speed: joining is all that matters here.
+    padded = cv2.copyMakeBorder(lines, 0, -len(lines) % 4, 0, -lines.shape[1] % 4, cv2.BORDER_CONSTANT)
+    blobs = Blobs.of(np.ascontiguousarray(cv2.dilate(padded, block(DASH_GAP - 2))[2::4, 2::4]))
+    groups = []
+    for index in blobs.indices(4 * blobs.stats[:, 2:4].min(axis=1) >= SMALLEST_GRID + DASH_GAP - 5):
+        box = blobs.box(index).scaled(4)
+        within = lines[box.slices()]
+        group = within & blobs.shape(index).repeat(4, axis=0).repeat(4, axis=1)[: len(within), : within.shape[1]]
+        if cv2.countNonZero(group) > 1.5 * (box.width + box.height):
+            groups.append((box.shifted(*origin[:2]), group))
+    return groups
