@@ -70,7 +70,7 @@ class Model:
     def _state(self, statement: str) -> None:
         self.statements.append(statement)
         if len(self.statements) > self._next_look_at_clock:
-            self._next_look_at_clock += 1000
+            self._next_look_at_clock = len(self.statements) + 1000
             self.check_budget()
 
     def number(self, low: int, high: int) -> Number:
@@ -79,10 +79,14 @@ class Model:
         return self._variables - 1
 
     def flag(self) -> Lit:
-        return self.number(0, 1)
+        # The commonest statement by far. The constraints that follow it look at the clock.
+        self.statements.append("variables{domain:[0,1]}")
+        self._variables += 1
+        return self._variables - 1
 
     def flags(self, keys: Iterable[Key], known: Mapping[Key, bool] | None = None) -> dict[Key, Lit]:
-        known = known or {}
+        if not known:
+            return {key: self.flag() for key in keys}
         return {key: constant(known[key]) if key in known else self.flag() for key in keys}
 
     def require_any(self, literals: Iterable[Lit]) -> None:
@@ -119,7 +123,9 @@ class Model:
     def choice(self, keys: Iterable[Key]) -> dict[Key, Lit]:
         """A literal for each key, of which exactly one holds."""
         options = list(keys)
-        chosen = {options[0]: TRUE} if len(options) == 1 else self.flags(options)
+        if len(options) == 1:
+            return {options[0]: TRUE}
+        chosen = self.flags(options)
         self.exactly_one(chosen.values())
         return chosen
 

@@ -49,8 +49,14 @@ class Skyscrapers(Puzzle, frozen=True):
 
     def encode(self, model: Model) -> Unknowns:
         times = dict.fromkeys(self.heights(), self.copies)
-        entries = latin(model, self.size, self.size.lines(), times, dict(self.givens))
-        for line, count in self.views():
+        views, tallest = self.views(), dict.fromkeys(self.size.cells(), len(times))
+        for line, count in views:
+            # Each building that comes into sight after a cell is taller than the cell.
+            for index, cell in enumerate(line[:count]):
+                tallest[cell] = min(tallest[cell], len(times) - (count - 1 - index))
+        allowed = {cell: range(1, height + 1) for cell, height in tallest.items()}
+        entries = latin(model, self.size, self.size.lines(), times, dict(self.givens), allowed)
+        for line, count in views:
             visible(model, [entries[cell] for cell in line], len(times), count)
         return filling(entries)
 

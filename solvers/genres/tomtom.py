@@ -13,7 +13,7 @@ from solvers.checks.filling import NUMBER_ENTRY, check_groups, numbers_on
 from solvers.grid import Cell, Grid, Size, cell_name
 from solvers.model import Model, Unknowns, filling
 from solvers.puzzle import Board, Puzzle, Violation, require, require_in_regions, require_size, require_square
-from solvers.rules.arithmetic import cage
+from solvers.rules.arithmetic import cage, usable
 from solvers.rules.latin import latin
 
 _CLUE = re.compile(r"([0-9]{1,14})([-+x/]?)")
@@ -58,9 +58,14 @@ class TomTom(Puzzle, frozen=True):
                     yield region, int(match[1]), match[2] or "+-x/"
 
     def encode(self, model: Model) -> Unknowns:
-        entries = latin(model, self.size, self.size.lines(), dict.fromkeys(self.placed_numbers(), 1), {})
-        for region, value, operations in self.cages():
+        numbers, cages = self.placed_numbers(), list(self.cages())
+        allowed: dict[Cell, list[int]] = {}
+        for region, value, operations in cages:
+            allowed |= dict.fromkeys(region, usable(numbers, len(region), operations, value))
+        entries = latin(model, self.size, self.size.lines(), dict.fromkeys(numbers, 1), {}, allowed)
+        for region, value, operations in cages:
             cage(model, [entries[cell] for cell in region], operations, value)
+        model.tuning["use_sat_inprocessing"] = False  # Costs more than it saves on models this small.
         return filling(entries)
 
     def violations(self, board: Board) -> Iterator[Violation]:

@@ -12,6 +12,7 @@ _MAX_LAYERED = 20_000
 
 def grown_area(model: Model, distance: Mapping[Cell, int], others: int | None) -> dict[Cell, Lit]:
     """A connected area of the root, which has distance 0, and `others` further cells; any number for `None`."""
+    model.check_budget()
     member = model.flags(distance, {cell: True for cell, steps in distance.items() if steps == 0})
     if others is None:
         connected(model, member, patience=30)

@@ -8,16 +8,31 @@ from solvers.rules.latin import related
 Cage = Sequence[Mapping[int, Lit]]
 
 
+def usable(numbers: Sequence[int], cells: int, operations: str, value: int) -> list[int]:
+    """The numbers that a cage of so many `cells` may hold, as far as that is quickly seen."""
+    if cells == 1:
+        return [value]
+    if cells == 2:
+        return sorted({a for a, _ in _pairs(numbers, operations, value)})
+    if operations == "x" and value:
+        return [number for number in numbers if number and value % number == 0]
+    return list(numbers)
+
+
 def cage(model: Model, cells: Cage, operations: str, value: int) -> None:
     """One of `operations` gives `value`. Subtraction and division start from the largest number."""
     if len(cells) == 1:
         model.require_any([cells[0].get(value, FALSE)])
     elif len(cells) == 2:
-        related(
-            model, cells[0], cells[1], lambda a, b: any(_gives(max(a, b), op, min(a, b), value) for op in operations)
-        )
+        pairs = _pairs(list({*cells[0], *cells[1]}), operations, value)
+        related(model, cells[0], cells[1], lambda a, b: (a, b) in pairs)
     else:
         _large_cage(model, cells, operations, value)
+
+
+def _pairs(numbers: Sequence[int], operations: str, value: int) -> set[tuple[int, int]]:
+    found = {(a, b) for op in operations for a in numbers for b in numbers if a >= b and _gives(a, op, b, value)}
+    return found | {(b, a) for a, b in found}
 
 
 def _gives(larger: int, operation: str, smaller: int, value: int) -> bool:

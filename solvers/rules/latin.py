@@ -1,9 +1,9 @@
 """Rules about cells that are filled with symbols."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from solvers.grid import Cell, Size
-from solvers.model import Key, Lit, Model
+from solvers.model import FALSE, TRUE, Key, Lit, Model
 
 # For each cell, a literal for each symbol that it may hold.
 Entries = dict[Cell, dict[Key, Lit]]
@@ -15,21 +15,42 @@ def latin(
     groups: Sequence[Sequence[Cell]],
     times: Mapping[Key, int | None],
     givens: Mapping[Cell, Key],
+    allowed: Mapping[Cell, Collection[Key]] | None = None,
 ) -> Entries[Key]:
-    """Each cell holds one symbol, and each group holds each symbol so many `times`; any number for `None`."""
-    used_up: dict[Cell, set[Key]] = {cell: set() for cell in size.cells()}
+    """Each cell holds one symbol, and each group holds each symbol so many `times`; any number for `None`.
+
+    `allowed` narrows the symbols of some cells beforehand.
+    """
+    options = {cell: {givens[cell]} & times.keys() if cell in givens else set(times) for cell in size.cells()}
+    for cell, symbols in (allowed or {}).items():
+        options[cell].intersection_update(symbols)
+    _cross_out(options, groups, {symbol for symbol in times if times[symbol] == 1})
+    entries = {cell: model.choice(sorted(symbols, key=str)) for cell, symbols in options.items()}
     for group in groups:
-        placed = {givens[cell] for cell in group if cell in givens and times.get(givens[cell]) == 1}
+        places: dict[Key, list[Lit]] = {symbol: [] for symbol in times}
         for cell in group:
-            used_up[cell] |= placed
-    entries = {
-        cell: model.choice(s for s in times if (s == givens[cell] if cell in givens else s not in used))
-        for cell, used in used_up.items()
-    }
-    for group in groups:
-        for symbol, count in times.items():
-            model.count((entries[cell][symbol] for cell in group if symbol in entries[cell]), count)
+            for symbol, literal in entries[cell].items():
+                places[symbol].append(literal)
+        for symbol, literals in places.items():
+            if literals != [TRUE] or times[symbol] != 1:
+                model.count(literals, times[symbol])
     return entries
+
+
+def _cross_out(options: Mapping[Cell, set[Key]], groups: Sequence[Sequence[Cell]], unrepeated: set[Key]) -> None:
+    """A cell that has one symbol left takes it away from the others in its groups."""
+    peers: dict[Cell, list[Cell]] = {cell: [] for cell in options}
+    for group in groups:
+        for cell in group:
+            peers[cell] += group
+    settled = [cell for cell, symbols in options.items() if len(symbols) == 1]
+    for cell in settled:
+        for symbol in options[cell] & unrepeated:
+            for other in peers[cell]:
+                if symbol in options[other] and other != cell:
+                    options[other].remove(symbol)
+                    if len(options[other]) == 1:
+                        settled.append(other)
 
 
 def related(model: Model, first: Mapping[Key, Lit], second: Mapping[Key, Lit], fit: Callable[[Key, Key], bool]) -> None:
@@ -41,17 +62,23 @@ def related(model: Model, first: Mapping[Key, Lit], second: Mapping[Key, Lit], f
 
 
 def visible(model: Model, line: Sequence[Mapping[int, Lit]], tallest: int, count: int) -> None:
-    """`count` heights of the line are greater than all before them."""
-    reached: dict[int, Lit] = {}
+    """`count` heights of the line are greater than all before them. The line holds the `tallest` somewhere."""
+    # For each height, whether something that tall has come yet.
+    reached = dict.fromkeys(range(1, tallest + 1), FALSE)
     seen = []
-    for heights in line:
-        new_record = [model.all_of([on, ~reached[height]]) if reached else on for height, on in heights.items()]
-        seen.append(model.any_of(new_record))
-        at_least: list[Lit] = []
+    for index, heights in enumerate(line):
+        if index == 0:
+            seen.append(TRUE)
+        elif index == len(line) - 1:
+            seen.append(~reached[tallest])
+            break
+        else:
+            seen.append(model.flag())
+            for height, literal in heights.items():
+                model.same(seen[-1], ~reached[height], when=literal)
+        taller = FALSE
         for height in range(tallest, 0, -1):
-            reasons = at_least + [source[height] for source in (heights, reached) if height in source]
-            reached[height] = model.any_of(reasons)
-            at_least = [reached[height]]
+            taller = reached[height] = model.any_of([taller, reached[height], heights.get(height, FALSE)])
     model.count(seen, count)
 
 

@@ -67,6 +67,7 @@ def regions(
     free = dict.fromkeys(size.cells(), TRUE)
     is_child = dict(free)
     for anchor, room in rooms.items():
+        model.check_budget()
         member = members[anchor] = model.flags(cell for cell in free if cell in room)
         model.implies(~member[anchor], [~literal for literal in member.values()])
         is_child[anchor] = ~member[anchor]
