@@ -3,7 +3,7 @@
 What is named here is the public API; docs/api.md describes it. The submodules are not part of it.
 """
 
-from ingest.api import GenreInfo, list_genres, read
+from ingest.api import GenreInfo, list_genres, read, verify
 from ingest.errors import IngestError, InputError, MissingProgramError, PasswordError, UsageError
 from ingest.results import Entry, Result
 
@@ -20,4 +20,5 @@ __all__ = [
     "__version__",
     "list_genres",
     "read",
+    "verify",
 ]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ingest.errors import UsageError
 from ingest.options import Options
 from ingest.results import Result
+from ingest.verifying.key_file import read_keys
 from solvers.verdict import DEFAULT_TIME_LIMIT
 
 
@@ -36,26 +37,87 @@ def read(
     stage, the steps done and the steps in all. Raises an `IngestError` if the file cannot be read at
     all. What goes wrong with one page or one puzzle is reported in the result.
     """
-    numbers = (only,) if isinstance(only, str) else tuple(only)
-    folder = None if debug_dir is None else Path(debug_dir)
-    options = Options(genre, dict(genre_of or {}), pages, numbers, password, jobs, time_limit, folder)
-    return read_with(Path(path), options, progress or (lambda stage, done, total: None))
+    options = _options(genre, genre_of, pages, only, password, jobs, time_limit, debug_dir)
+    return read_with(Path(path), options, progress or _silent)
+
+
+def verify(
+    path: str | os.PathLike[str],
+    *,
+    keys: str | os.PathLike[str] | None = None,
+    blank: str | os.PathLike[str] | None = None,
+    genre: str | None = None,
+    genre_of: Mapping[str, str] | None = None,
+    pages: str | None = None,
+    only: Iterable[str] = (),
+    password: str | None = None,
+    jobs: int | None = None,
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    debug_dir: str | os.PathLike[str] | None = None,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Result:
+    """Check a booklet for faults, or a sheet that is filled in by hand. `Result.sound` sums it up.
+
+    `keys` is a file of official keys and `blank` the clean booklet; the other arguments are those of `read`.
+    """
+    options = _options(genre, genre_of, pages, only, password, jobs, time_limit, debug_dir)
+    official = None if keys is None else read_keys(Path(keys))
+    return verify_with(Path(path), options, progress or _silent, official, None if blank is None else Path(blank))
 
 
 def read_with(path: Path, options: Options, progress: Callable[[str, int, int], None]) -> Result:
     # Imported late, so that `import ingest` and `ingest --help` do not wait for OpenCV.
+    from ingest.dataset.opening import solve_dataset
     from ingest.documents import file_head
     from ingest.pipeline import read_booklet
     from ingest.stored import is_json, solve_stored
 
+    if os.path.isdir(path):
+        return solve_dataset(path, options, progress)
     if is_json(file_head(path)):
         return solve_stored(path, options, progress)
+    _make_debug_folder(options)
+    return read_booklet(path, options, progress)
+
+
+def verify_with(
+    path: Path,
+    options: Options,
+    progress: Callable[[str, int, int], None],
+    keys: Mapping[str, str] | None,
+    blank: Path | None,
+) -> Result:
+    from ingest.verifying.booklet import verify_booklet
+
+    _make_debug_folder(options)
+    return verify_booklet(path, options, progress, keys, blank)
+
+
+def _options(
+    genre: str | None,
+    genre_of: Mapping[str, str] | None,
+    pages: str | None,
+    only: Iterable[str],
+    password: str | None,
+    jobs: int | None,
+    time_limit: float,
+    debug_dir: str | os.PathLike[str] | None,
+) -> Options:
+    numbers = (only,) if isinstance(only, str) else tuple(only)
+    folder = None if debug_dir is None else Path(debug_dir)
+    return Options(genre, dict(genre_of or {}), pages, numbers, password, jobs, time_limit, folder)
+
+
+def _silent(stage: str, done: int, total: int) -> None:
+    pass
+
+
+def _make_debug_folder(options: Options) -> None:
     if options.debug_dir:
         try:
             options.debug_dir.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UsageError(f"the debug folder cannot be made ({error.strerror}); choose another") from None
-    return read_booklet(path, options, progress)
 
 
 def list_genres() -> list[GenreInfo]:

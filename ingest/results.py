@@ -12,6 +12,7 @@ from solvers import Solution
 FORMAT = 1
 
 Status = Literal["unique", "multiple", "unsolvable", "timeout", "unreadable", "unsupported"]
+Check = Literal["uniqueness", "answer", "solution", "key", "entries", "numbering", "points"]
 Cells = tuple[tuple[int, int], ...]
 
 
@@ -78,7 +79,12 @@ class Entry(Struct, frozen=True, kw_only=True):
     answer: str | None = None
     answer_status: Literal["computed", "none", "withheld"] = "none"
     links: dict[str, str] = {}
+    # From here on, only `verify` fills the fields in.
     findings: tuple[Finding, ...] | msgspec.UnsetType = msgspec.UNSET
+    checked: tuple[Check, ...] | msgspec.UnsetType = msgspec.UNSET
+    unchecked: tuple[str, ...] | msgspec.UnsetType = msgspec.UNSET
+    entries: Solution | msgspec.UnsetType = msgspec.UNSET
+    sheet: Literal["solved", "incomplete", "wrong", "doubtful"] | msgspec.UnsetType = msgspec.UNSET
 
     @property
     def solved(self) -> bool:
@@ -100,6 +106,15 @@ class Result(Struct, frozen=True, kw_only=True):
     puzzles: tuple[Entry, ...] = ()
     page_errors: tuple[PageError, ...] = ()
     findings: tuple[Finding, ...] | msgspec.UnsetType = msgspec.UNSET
+    checked: tuple[Check, ...] | msgspec.UnsetType = msgspec.UNSET
+    unchecked: tuple[str, ...] | msgspec.UnsetType = msgspec.UNSET
+
+    @property
+    def sound(self) -> bool:
+        """Whether `verify` checked everything and found no fault, and every sheet that is written in is solved."""
+        parts: tuple[Result | Entry, ...] = (self, *self.puzzles)
+        is_clean = all(part.findings == part.unchecked == () for part in parts)
+        return bool(self.puzzles) and is_clean and all(entry.sheet != "incomplete" for entry in self.puzzles)
 
     @property
     def solved(self) -> bool:

@@ -1,0 +1,50 @@
+"""The pages of an input in their own colours, as a PDF, whatever they were stored as."""
+
+import io
+from pathlib import Path
+
+import numpy as np
+import pymupdf
+from PIL import Image, ImageOps
+
+from ingest.documents import file_head, open_document
+from ingest.errors import InputError
+from ingest.stored import is_json
+
+_A4_HEIGHT = 842
+
+
+def original_pages(path: Path, password: str | None) -> pymupdf.Document | None:
+    """`None` for a JSON file, which has no pages."""
+    head = file_head(path)
+    if is_json(head):
+        return None
+    page_count = open_document(path, password).page_count
+    if b"%PDF-" in head:
+        pdf = pymupdf.open(path, filetype="pdf")
+        pdf.authenticate(password or "")
+        return pdf
+    pdf = pymupdf.open()
+    try:
+        with Image.open(path) as picture:
+            for index in range(page_count):
+                picture.seek(index)
+                _add_page(pdf, ImageOps.exif_transpose(picture), picture.format in ("JPEG", "MPO", "HEIF"))
+    except (OSError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
+        raise InputError(f"{path}: the picture is damaged ({error}); download or copy it again") from None
+    return pdf
+
+
+def _add_page(pdf: pymupdf.Document, picture: Image.Image, is_photo: bool) -> None:
+    if picture.mode.startswith(("I", "F")):
+        levels = picture.convert("F")
+        gain = 255 / max(float(np.asarray(levels).max()), 1e-6)
+        picture = levels.point(lambda level: level * gain).convert("L")
+    if picture.has_transparency_data:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
+    stream = io.BytesIO()
+    plain = picture if picture.mode in ("1", "L") else picture.convert("RGB")
+    plain.save(stream, "JPEG" if is_photo else "PNG", quality=90, compress_level=1)
+    scale = _A4_HEIGHT / max(picture.size)
+    page = pdf.new_page(width=picture.width * scale, height=picture.height * scale)
+    page.insert_image(page.rect, stream=stream.getvalue(), keep_proportion=False)

@@ -1,0 +1,78 @@
+"""Where the cells of an entry lie, among each other and on the page. Points are x + yj, in cells."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ingest.genres import all_genres
+from ingest.results import Entry
+from ingest.verifying.boards import puzzle_of
+from solvers import InvalidPuzzle, Puzzle
+from solvers.grid import Cell
+from vision.finding.hexagonal import ROW_HEIGHT
+from vision.geometry import Box, project
+
+
+@dataclass(frozen=True)
+class Placement:
+    """`twin` is the corner of a pair's second grid. `to_page` is `None` where there is no page."""
+
+    puzzle: Puzzle | None
+    frame: Box
+    hexagonal: bool
+    twin: complex | None
+    to_page: np.ndarray | None
+
+    def centre(self, cell: Cell) -> complex:
+        row, col = cell
+        if self.hexagonal:
+            return complex(0.5 + col / 2, 0.5 + row * ROW_HEIGHT)
+        if self.twin is not None and col >= self.frame.width:
+            return self.twin + complex(col - self.frame.width + 0.5, row + 0.5)
+        return complex(col + 0.5, row + 0.5)
+
+    def outline(self, cell: Cell) -> tuple[complex, ...]:
+        if self.hexagonal:
+            return ring(self.centre(cell), [1 / 3**0.5] * 6)
+        return tuple(self.centre(cell) + corner / 2 for corner in (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j))
+
+    @property
+    def bounds(self) -> Box:
+        twin = self.twin or 0j
+        return Box.union([self.frame, self.frame.shifted(twin.real, twin.imag)])
+
+    def on_page(self, point: complex) -> complex:
+        assert self.to_page is not None
+        return complex(*project(np.array([point.real, point.imag]), self.to_page))
+
+
+def ring(centre: complex, radii: list[float]) -> tuple[complex, ...]:
+    """A polygon with a corner at the top."""
+    return tuple(centre - 1j * radius * np.exp(2j * np.pi * at / len(radii)) for at, radius in enumerate(radii))
+
+
+def place(entry: Entry, page_size: tuple[float, float] | None) -> Placement:
+    """`to_page` leads to the units of `page_size`, on the page as it is displayed."""
+    genre = all_genres().get(entry.genre or "")
+    try:
+        puzzle = puzzle_of(entry) if genre and entry.puzzle else None
+    except InvalidPuzzle:
+        puzzle = None
+    rows, cols = puzzle.size if puzzle else entry.size or (1, 1)
+    hexagonal, paired = bool(puzzle and genre and genre.hexagonal), bool(genre and genre.paired)
+    if hexagonal:
+        # The lattice frames the board in whole squares as wide as a hexagon.
+        rows, cols = int(np.ceil((rows - 1) * ROW_HEIGHT + 0.9)), int(np.ceil((cols - 1) / 2 + 0.9))
+    frame = Box(0, 0, cols, rows)
+    if page_size is None or len(entry.corners) != 4:
+        return Placement(puzzle, frame, hexagonal, cols + 1 if paired else None, None)
+    corners, twin = np.array(entry.corners) * page_size, None
+    if paired:
+        # The corners span both grids, so only the left side is that of the first.
+        origin, far, _, below = corners @ (1, 1j)
+        across = (below - origin) / rows / 1j
+        twin = complex((far - origin) / across - cols)
+        corners[1:3] = corners[[0, 3]] + (cols * across.real, cols * across.imag)
+    to_page = cv2.getPerspectiveTransform(frame.corners().astype(np.float32), corners.astype(np.float32))
+    return Placement(puzzle, frame, hexagonal, twin, to_page)

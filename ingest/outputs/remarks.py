@@ -1,0 +1,62 @@
+"""How an entry stands, in words that the terminal and the report share."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal
+
+from ingest.results import Entry, Result
+
+Standing = Literal["fault", "open", "fine"]
+
+
+def name_of(entry: Entry) -> str:
+    title = entry.title or entry.genre or "Grid"
+    return (f"{entry.number}. " if entry.number else "") + title + (" (example)" if entry.role == "example" else "")
+
+
+def standing(entry: Entry) -> Standing:
+    if entry.findings or (not isinstance(entry.findings, tuple) and entry.status in ("multiple", "unsolvable")):
+        return "fault"
+    if isinstance(entry.findings, tuple):
+        return "open" if entry.unchecked or entry.sheet == "incomplete" else "fine"
+    return "fine" if entry.solved else "open"
+
+
+def verdict(entry: Entry) -> str:
+    if entry.sheet:
+        return str(entry.sheet)
+    if isinstance(entry.findings, tuple):
+        return {"fault": "faulty", "open": "not fully checked", "fine": "sound"}[standing(entry)]
+    return "key withheld" if entry.answer_status == "withheld" else entry.status
+
+
+def faults(part: Entry | Result) -> list[str]:
+    if isinstance(part, Entry) and not isinstance(part.findings, tuple):
+        return [part.message or part.status] if standing(part) == "fault" else []
+    return [finding.message for finding in part.findings or ()]
+
+
+def open_points(part: Entry | Result) -> list[str]:
+    """What could not be read, solved or checked."""
+    if isinstance(part, Result):
+        unread = [f"page {error.page} was not read: {error.message}" for error in part.page_errors]
+        return [part.error] if part.error else list(part.unchecked or unread)
+    if isinstance(part.unchecked, tuple):
+        return list(part.unchecked)
+    return [part.message or part.status] if standing(part) == "open" else []
+
+
+def notes(entry: Entry) -> Iterator[str]:
+    if entry.genre_from == "inferred":
+        yield f"the genre {entry.genre} was inferred from the marks"
+    for change in entry.mended:
+        yield f"mended: {change.place} is {change.now}, not {change.first}"
+    yield from entry.warnings if not isinstance(entry.findings, tuple) else ()
+
+
+def tally(result: Result) -> str:
+    counts = Counter(map(verdict, result.puzzles))
+    grids = f"{counts.total()} grid{'s' * (counts.total() != 1)}"
+    return (
+        f"{grids}: {', '.join(f'{n} {word}' for word, n in counts.most_common())}" if counts else "No puzzle was found"
+    )

@@ -1,0 +1,63 @@
+"""Solutions as they are drawn: what kind of marks they consist of, and where two of them differ."""
+
+import re
+from typing import Literal
+
+from msgspec.structs import asdict
+
+from ingest.genre import Genre
+from ingest.results import Entry
+from solvers import Puzzle, Solution, puzzle_from_json
+from solvers.grid import STEPS, Cell, Grid, moved
+from solvers.puzzle import Board
+
+Kind = Literal["shading", "loop", "division", "writing"]
+Edge = tuple[Cell, Cell]
+
+_GIVEN_SHADES = {"b": "#", "end": "#", "body": "#", "w": ".", "x": "."}
+
+
+def puzzle_of(entry: Entry) -> Puzzle:
+    return puzzle_from_json(entry.genre or "", entry.puzzle)
+
+
+def kind_of(puzzle: Puzzle) -> Kind:
+    def allows(entry: str) -> bool:
+        return re.fullmatch(puzzle.entry, entry) is not None
+
+    if allows("#"):
+        return "shading"
+    if allows("NS"):
+        return "loop"
+    return "division" if allows("1") and not allows(".") else "writing"
+
+
+def equivalents(genre: Genre, solution: Solution) -> list[Solution]:
+    """A pair of grids is the same solution in either order."""
+    swapped = tuple(row[len(row) // 2 :] + row[: len(row) // 2] for row in solution)
+    return [solution, swapped] if genre.paired else [solution]
+
+
+def links(board: Board) -> set[Edge]:
+    """The steps of a loop, each from its upper or left cell."""
+    return {(cell, moved(cell, STEPS[side])) for cell, entry in board.items() for side in "ES" if side in entry}
+
+
+def borders(board: Board) -> set[Edge]:
+    edges = ((cell, moved(cell, STEPS[side])) for cell in board for side in "ES")
+    return {(cell, other) for cell, other in edges if other in board and board[cell] != board[other]}
+
+
+def differing_cells(puzzle: Puzzle, first: Board, second: Board) -> list[Cell]:
+    """One moved border renumbers many regions, so divisions differ only beside their borders."""
+    if kind_of(puzzle) == "division":
+        return sorted({cell for edge in borders(first) ^ borders(second) for cell in edge})
+    return [cell for cell in first if first[cell] != second[cell]]
+
+
+def given_entries(puzzle: Puzzle) -> dict[Cell, str]:
+    """The cells whose part of the solution is printed already."""
+    grids = [field for field in asdict(puzzle).values() if isinstance(field, Grid) and field.size == puzzle.size]
+    if kind_of(puzzle) == "shading":
+        return {cell: _GIVEN_SHADES[clue] for grid in grids for cell, clue in grid if clue in _GIVEN_SHADES}
+    return {cell: "." if clue == "x" else str(clue) for cell, clue in getattr(puzzle, "givens", ())}

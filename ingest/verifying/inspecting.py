@@ -1,0 +1,55 @@
+"""The part of `verify` that needs a page's pixels, and so runs in the workers."""
+
+from dataclasses import dataclass
+
+from ingest import cutting, debugging
+from ingest.booklet.exhibits import Exhibit
+from ingest.documents.page import Page
+from ingest.examining import Assignment, Examined, _aligned, examine
+from ingest.genres import all_genres
+from ingest.pipeline import Desk
+from ingest.reading.reading import Reading
+from ingest.results import Finding
+from ingest.verifying.audit import Audit
+from ingest.verifying.printed_solution import check_printed_solution, differing_clues
+from ingest.verifying.proofreading import Proof, proofread
+from vision.flat import PITCH
+
+
+@dataclass(frozen=True)
+class Inspected(Examined):
+    audit: Audit = Audit()  # noqa: RUF009 (it is frozen)
+
+
+class Inspector(Desk):
+    def survey(self, number: int) -> Proof:
+        found = super().survey(number)
+        return proofread(self.page(number), found)
+
+    def examine(self, assignment: Assignment) -> Inspected:
+        exhibit, figure = assignment.exhibit, assignment.exhibit.grids[0]
+        page = self.page(figure.survey.number, figure.survey.pose)
+        examined = examine(page, assignment)
+        if self.options.debug_dir and examined.transcript:
+            debugging.draw_grid(self.options.debug_dir, self.path, figure, examined.transcript)
+        return Inspected(examined.entry, examined.printed, examined.agreement, audit=_solution(page, exhibit, examined))
+
+
+def _solution(page: Page, exhibit: Exhibit, examined: Examined) -> Audit:
+    entry = examined.entry
+    if examined.printed is None or not examined.transcript or not entry.genre:
+        return Audit()
+    genre = all_genres()[entry.genre]
+    clues = () if genre.hexagonal else _differing_clues(page, exhibit, examined.transcript.reading)
+    audit = check_printed_solution(entry, genre, examined.printed) if entry.status == "unique" else Audit()
+    told = {cell for finding in audit.findings for cell in finding.cells}
+    # Where many differ, the diagram is something else than this puzzle's solution.
+    return audit + Audit(findings=tuple(c for c in clues if told.isdisjoint(c.cells)) if len(clues) <= 3 else ())
+
+
+def _differing_clues(page: Page, exhibit: Exhibit, reading: Reading) -> tuple[Finding, ...]:
+    flat, puzzle, solution = reading.diagram.flat, exhibit.grids[0].lattice, exhibit.solution[0]
+    margin = (flat.ink.shape[1] // PITCH - puzzle.cols) // 2
+    lattice = _aligned(solution.lattice, puzzle, flat.frame.shifted(flat.left - margin, flat.top - margin))
+    diagram = cutting.cut(page, solution._replace(lattice=lattice), margin, reading.diagram.vocabulary)
+    return tuple(differing_clues(reading, diagram))

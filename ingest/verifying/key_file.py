@@ -1,0 +1,97 @@
+"""The file of `--keys`: a puzzle's number and its key on each line, typed or saved from a spreadsheet."""
+
+import csv
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from ingest.errors import InputError
+
+_LARGEST = 1_000_000
+_NUMBER = r"(?i:(?:puzzle|no\.?|#) ?)?(?P<number>(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,3})*)"
+_LINE = re.compile(rf"""[\s,;|"'=]*{_NUMBER}(?:[.):]|(?=[\s,;|"'=]|$))(?:\s+[-–—](?=\s))?[\s,;:|"'=]*(?P<key>.*)""")
+_KEY_COLUMN = re.compile(r"(?i)((official|answer|solution) )?(keys?|answers?|solutions?|codes?)( ?\d)?")
+_NUMBER_COLUMN = re.compile(r"(?i)(puzzle ?)?(number|no\.?|nr\.?|#|id)|puzzle")
+_WORD = re.compile(r"[A-Z][a-z]{2,}|[a-z]{2,} [a-z]{2,} [a-z]{2,}")
+
+
+def read_keys(path: Path) -> dict[str, str]:
+    """The key for each number. Raises `InputError`, naming the line."""
+    try:
+        return _keys(_lines(path))
+    except InputError as error:
+        raise InputError(f"--keys {path}: {error}") from None
+
+
+def plain_number(number: str) -> str:
+    """Spreadsheets turn 7 into 7.0, and people into 07."""
+    return re.sub(r"^0+(?=\d)|\.0+$", "", number)
+
+
+def _keys(lines: list[str]) -> dict[str, str]:
+    keys: dict[str, str] = {}
+    for place, line in _relevant(lines):
+        match = _LINE.fullmatch(line)
+        key = match["key"].strip(" \t,;|\"'").replace('"', "") if match else ""
+        if not match or _WORD.search(key):
+            # A title or a header stands before the first key, and a comment anywhere.
+            if (not match and not keys) or line.startswith("#"):
+                continue
+            raise InputError(
+                f"line {place} ({line[:40]!r}) is not a number and a key; write it like `5 XOX, OOX`, "
+                "or head the columns `number` and `key`"
+            )
+        if key and keys.setdefault(number := plain_number(match["number"]), key) != key:
+            raise InputError(f"line {place} gives puzzle {number} a second key; join alternatives with `or`")
+    if not keys:
+        raise InputError("it holds no keys; write a number and a key on each line, like `5 XOX, OOX`")
+    return keys
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST + 1)
+    except OSError as error:
+        raise InputError(f"it cannot be read ({error.strerror}); check the path and its permissions") from None
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", "replace")
+    if len(data) > _LARGEST or "\0" in text or text.startswith(("PK\3", "%PDF", "{\\rtf")):
+        raise InputError("it is not a list in plain text; save it as CSV or as text")
+    text = re.sub("[\ufeff\u200b\x1a]", "", re.sub("[“”„‘’]", '"', unicodedata.normalize("NFKC", text)))
+    return text.splitlines()
+
+
+def _relevant(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """The lines with any content, counted from 1. Below a header, only its number and key columns are kept."""
+    header: tuple[str, list[int]] | None = None
+    for place, line in enumerate(lines, 1):
+        if found := _header(line):
+            header = found
+        elif re.search(r"\w", line):
+            if header and header[1]:
+                cells = _cells(line, header[0])
+                line = " ".join(cells[column] for column in header[1] if column < len(cells))
+            yield place, line.strip()
+
+
+def _header(line: str) -> tuple[str, list[int]] | None:
+    """The delimiter and the columns to keep. With no others, all is kept, so a key's commas need no quotes."""
+    for delimiter in "\t;,|":
+        names = _cells(line, delimiter)
+        numbers = [column for column, name in enumerate(names) if _NUMBER_COLUMN.fullmatch(name)]
+        numbers.sort(key=lambda column: names[column].lower() == "puzzle")
+        keys = [column for column, name in enumerate(names) if _KEY_COLUMN.fullmatch(name)]
+        if numbers and keys:
+            is_plain = numbers[0] == 0 and sum(map(bool, names)) == 1 + len(keys)
+            return delimiter, [] if is_plain else [numbers[0], *keys]
+    return None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    longest = csv.field_size_limit()
+    return [cell.strip() for cell in next(csv.reader([line[:longest]], delimiter=delimiter, skipinitialspace=True), [])]
