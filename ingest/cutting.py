@@ -21,7 +21,7 @@ def cut(page: Page, figure: Figure, margin: int, vocabulary: Vocabulary) -> Diag
     lattice, survey = figure.lattice, figure.survey
     foreign = [line.box.grown(1.5) for line in survey.lines if is_prose(line)]
     foreign += [_shadow(other, lattice) for other in _others(figure)]
-    flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box))
+    flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box), page.is_bilevel)
     characters = page.characters(lattice.box.grown(margin * lattice.pitch))
     return Diagram(flat, vocabulary, [Character(text, lattice.in_cells(box)) for text, box in characters])
 

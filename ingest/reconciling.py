@@ -1,6 +1,7 @@
 """Lets a section's worked example test the rules and the answer recipe for all of its puzzles."""
 
 import re
+from itertools import takewhile
 
 from msgspec.structs import replace
 from rapidfuzz.distance import Levenshtein
@@ -10,7 +11,8 @@ from ingest.examining import Examined
 from ingest.planning import Plan
 from ingest.results import Entry
 
-_OCR_TWINS = str.maketrans("0○Q×1L|5", "OOOXIIIS")
+_OCR_TWINS = str.maketrans("0○Q×*1L|!5", "OOOXXIIIIS")
+_PROSE = re.compile(r"\W*[A-Z]?[a-z]*[a-hkmq-wyz][a-z]*\W*")
 
 
 def reconciled(plan: Plan, examined: list[Examined]) -> list[Entry]:
@@ -29,15 +31,29 @@ def reconciled(plan: Plan, examined: list[Examined]) -> list[Entry]:
     if computed and printed and not any(_resembles(computed, answer) for answer in printed):
         reason = f"the example's key comes out as {computed}, but the booklet prints {printed[0]}"
         entries = [withheld(entry, reason) if entry.answer else entry for entry in entries]
+    if any(assignment.exhibit.grids[0].survey.is_scan for assignment in plan.assignments):
+        entries = _with_arrows_counted(entries, printed[0].count(",") + 1 if printed else 0)
     return [
         replace(entry, genre=None, genre_from=None) if entry.status == "unsupported" else entry for entry in entries
     ]
 
 
+def _with_arrows_counted(entries: list[Entry], printed_parts: int) -> list[Entry]:
+    """A scan can lose an arrow, and the key would still look fine. The example says how many to expect."""
+    counts = [len(entry.key.rows + entry.key.columns) if entry.key else 0 for entry in entries]
+    expected = max([printed_parts, *(count for entry, count in zip(entries, counts) if entry.role == "example")])
+    return [
+        withheld(entry, f"{count} of the example's {expected} arrows were found")
+        if entry.answer and 0 < count < expected
+        else entry
+        for entry, count in zip(entries, counts)
+    ]
+
+
 def printed_answers(text: str) -> list[str]:
     """The alternatives of a printed example answer, without the prose that may follow."""
-    keys = re.match(r"(?:(?:or|[^\s,;.]*[^\sa-z,;.][^\s,;.]*|[oxilpn]{3,})(?:[\s,;]+|\.|$))*", text)
-    parts = re.split(r"\bor\b", keys[0] if keys else "")
+    tokens = takewhile(lambda token: token == "or" or not _PROSE.fullmatch(token), text.split(". ")[0].split())
+    parts = re.split(r"(?i)\bo[rf]\b", " ".join(tokens))
     return [part.strip(" ,;.") for part in parts if part.strip(" ,;.")]
 
 

@@ -100,11 +100,12 @@ def _contrast(tile: np.ndarray, fill: float) -> np.ndarray:
 
 
 def _rim_shade(contrast: np.ndarray) -> np.ndarray:
-    """The ink of the lines along a dark cell's sides, which may be lighter than the cell."""
-    by_row, by_column = (np.sort(picture[:, 4:-4], axis=1)[:, -20].astype(int) for picture in (contrast, contrast.T))
-    by_row[5:-5] = by_column[5:-5] = 0
-    by_row[[0, 1, -2, -1]] = by_column[[0, 1, -2, -1]] = 255
-    return (1.6 * np.maximum(by_row[:, None], by_column)).clip(0, 255).astype(np.uint8)
+    """The ink of the lines along a dark cell's sides, which may be lighter than the cell or inset."""
+    shades = []
+    for lines in (np.sort(picture[:, 4:-4], axis=1).astype(int) for picture in (contrast, contrast.T)):
+        depth = np.minimum(np.arange(PITCH), np.arange(PITCH)[::-1])
+        shades.append(np.select([depth < 2, depth < 5, depth < 9], [255, lines[:, -20], lines[:, 14]]))
+    return (1.6 * np.maximum(shades[0][:, None], shades[1])).clip(0, 255).astype(np.uint8)
 
 
 def _halves(flat: Flat, tile: np.ndarray) -> tuple[tuple[float, float], np.ndarray] | None:

@@ -33,6 +33,7 @@ class Flat:
     coarseness: float = 0.0
     # The standard deviation of the paper's noise, on the scale of `ink`.
     grain: float = 0.0
+    is_stippled: bool = False
 
     @property
     def frame(self) -> Box:
@@ -70,10 +71,13 @@ class Flat:
         return replace(self, ink=self.ink.T, top=self.left, left=self.top, rows=self.cols, cols=self.rows)
 
 
-def flatten(lattice: Lattice, zoom: Zoom, margin: int, foreign: Iterable[Box], source_pixel: float) -> Flat:
+def flatten(
+    lattice: Lattice, zoom: Zoom, margin: int, foreign: Iterable[Box], source_pixel: float, stippled: bool
+) -> Flat:
     """Cut `lattice` out with `margin` cells around it, blanking the `foreign` boxes of the page.
 
     `source_pixel` is the size on the page of one pixel of a scan, and 0 for vector art.
+    A `stippled` scan has clean paper, but speckles and grainy greys.
     """
     width, height = (lattice.cols + 2 * margin) * PITCH, (lattice.rows + 2 * margin) * PITCH
     xs, ys = ((np.arange(side // _NODE) + 0.5) * _NODE / PITCH - margin for side in (width, height))
@@ -89,10 +93,10 @@ def flatten(lattice: Lattice, zoom: Zoom, margin: int, foreign: Iterable[Box], s
         if box.distance(lattice.box) < 1.5 * margin * lattice.pitch:
             ink[flat.pixels(lattice.in_cells(box)).slices()] = 0
     ink[own] = grid
-    return _developed(flat) if source_pixel else flat
+    return _developed(flat, stippled) if source_pixel else flat
 
 
-def _developed(flat: Flat) -> Flat:
+def _developed(flat: Flat, stippled: bool) -> Flat:
     """Stretch a scan's contrast from its paper to its blackest ink, and measure its grain."""
     sample = flat.crop(flat.frame.grown(0.1))[::2, ::2]
     middles = flat.tiles()[:, :, 12:-12:3, 12:-12:3].reshape(flat.rows * flat.cols, -1)
@@ -100,4 +104,6 @@ def _developed(flat: Flat) -> Flat:
     gain = 255 / max(float(np.percentile(sample, 99.5)) - paper, 50)
     grain = float(np.percentile(middles.std(axis=1), 10)) * gain
     ink = cv2.LUT(flat.ink, ((np.arange(256) - paper) * gain).clip(0, 255).astype(np.uint8))
-    return replace(flat, ink=ink, grain=min(grain, 12.0) if grain > 0.3 else 0.0)
+    return replace(
+        flat, ink=ink, grain=5.0 if stippled else min(grain, 12.0) if grain > 0.3 else 0.0, is_stippled=stippled
+    )

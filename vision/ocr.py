@@ -14,7 +14,7 @@ def is_available() -> bool:
     return shutil.which("tesseract") is not None
 
 
-def read_lines(cuttings: Sequence[np.ndarray], options: str = "") -> list[str]:
+def read_lines(cuttings: Sequence[np.ndarray], options: str = "", least_confidence: float = 65) -> list[str]:
     """The text of each picture of one line, dark on white. All are empty if tesseract is missing."""
     if not cuttings or not is_available():
         return [""] * len(cuttings)
@@ -29,16 +29,20 @@ def read_lines(cuttings: Sequence[np.ndarray], options: str = "") -> list[str]:
         sheet[top : top + len(cutting), _GAP : _GAP + cutting.shape[1]] = cutting
     config = f"--psm 6 --dpi 200 -c tessedit_do_invert=0 {options}"
     found = pytesseract.image_to_data(sheet, config=config, output_type="dict", timeout=_TIME_LIMIT)
-    lines: list[list[tuple[int, str]]] = [[] for _ in cuttings]
-    for text, left, top, height in zip(*(found.get(key, []) for key in ("text", "left", "top", "height"))):
+    lines: list[list[tuple[int, str, float]]] = [[] for _ in cuttings]
+    for text, left, top, height, score in zip(
+        *(found.get(key, []) for key in ("text", "left", "top", "height", "conf"))
+    ):
         if word := str(text).strip():
             index = int(np.searchsorted(tops, top + height / 2 + _GAP / 2)) - 1
-            lines[min(max(index, 0), len(lines) - 1)].append((left, word))
-    return [" ".join(word for _, word in sorted(line)) for line in lines]
+            lines[min(max(index, 0), len(lines) - 1)].append((left, word, float(score)))
+    # Tesseract makes words of any drawing, but with little confidence in any of them.
+    sure = [line if any(score > least_confidence for *_, score in line) else [] for line in lines]
+    return [" ".join(word for _, word, _ in sorted(line)) for line in sure]
 
 
 def read_digits(tiles: Sequence[np.ndarray]) -> list[str]:
     """Tesseract drops lone characters, so each is shown three times in a row; the copies must agree."""
     cuttings = [255 - np.tile(np.pad(tile[:, tile.any(axis=0)], ((0, 0), (2, 2))), 3) for tile in tiles]
-    lines = [line.replace(" ", "") for line in read_lines(cuttings, "-c tessedit_char_whitelist=0123456789")]
+    lines = [line.replace(" ", "") for line in read_lines(cuttings, "-c tessedit_char_whitelist=0123456789", -1)]
     return [line[0] if len(line) == 3 and len(set(line)) == 1 else "" for line in lines]

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from vision import ocr
-from vision.classifier import classify, normalise
+from vision.classifier import ARROWS, classify, normalise
 from vision.flat import Zoom
 from vision.geometry import Blobs, Box, block
 from vision.marks import CLASS_INDEX
@@ -66,7 +66,13 @@ def _letters(page: np.ndarray, known: Sequence[Box] = ()) -> np.ndarray:
         ink[box.grown(3).slices()] = 0
     blobs = Blobs.of(ink)
     _, _, width, height, area = blobs.stats.T
-    return blobs.mask((height < 70) & (width < 14 * height.clip(3, None)) & (area > 3) & (area > 0.08 * width * height))
+    is_letter = (height < 70) & (width < 14 * height.clip(3, None)) & (area > 3) & (area > 0.08 * width * height)
+    # An arrow beside a paragraph must not be swallowed by one of its lines.
+    broad = blobs.indices(is_letter & (np.minimum(width, height) > 7) & (width + height > 26))
+    near = [i for i in broad if any(box.height > 45 and box.distance(blobs.box(i)) < 130 for box in known)]
+    odds = classify([normalise(blobs.shape(index).view(np.uint8) * 255) for index in near])
+    is_letter[near] &= odds[:, [CLASS_INDEX[name] for name in ARROWS]].sum(axis=1) < 0.8
+    return blobs.mask(is_letter)
 
 
 def _line_boxes(letters: np.ndarray) -> list[Box]:
@@ -144,7 +150,9 @@ def quarter_turns(page: np.ndarray) -> int:
 def _prose_lines(letters: np.ndarray) -> list[np.ndarray]:
     blobs = Blobs.of(cv2.morphologyEx(letters, cv2.MORPH_CLOSE, block(9, 1)))
     _, _, width, height, _ = blobs.stats.T
-    return [letters[blobs.box(index).slices()] for index in blobs.indices((width > 3.5 * height) & (height > 7))]
+    lines = [letters[blobs.box(index).slices()] for index in blobs.indices((width > 3.5 * height) & (height > 7))]
+    # A short stretch of a bowed line is still straight.
+    return [part for line in lines for part in np.array_split(line, -(-line.shape[1] // 90), axis=1) if part.any()]
 
 
 def _rise(line: np.ndarray) -> float:

@@ -17,13 +17,12 @@ _ALONG = slice(round(0.2 * PITCH), round(0.8 * PITCH), 2)
 class Edges(NamedTuple):
     """For each edge along the lines of one direction, indexed by line and by cell.
 
-    `weight` is the width in cells of a black line with as much ink, and `tone` the line's darkness from 0 to 1.
+    `weight` is the width in cells of a black line with as much ink.
     `before` and `after` count the pixels that the line covers on either side of the lattice,
     and `shade` is its cross-section.
     """
 
     weight: np.ndarray
-    tone: np.ndarray
     before: np.ndarray
     after: np.ndarray
     shade: np.ndarray
@@ -97,8 +96,7 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     shade = np.where(distance < 2.5 + flat.coarseness / 2, dashed, strips[..., count // 3] - ground).clip(0, None) * rim
     lost, least = (rim, 2) if flat.grain else (shade > 110, 1)
     before, after = ((lost * side).max(axis=2).clip(least, None) for side in (-offsets, offsets + 1))
-    tone = (np.where(covered, dashed + ground, 0)).max(axis=2) / 255
-    return Edges(weight, tone, before, after, (1.2 * shade).clip(0, 255).astype(np.uint8))
+    return Edges(weight, before, after, (1.2 * shade).clip(0, 255).astype(np.uint8))
 
 
 def heaviness(weights: np.ndarray) -> np.ndarray | None:

@@ -64,9 +64,10 @@ def _is_labelled(figure: Figure, word: str) -> bool:
 
 
 def _without_illustrations(figures: list[Figure]) -> list[Figure]:
-    """Clue examples and pieces are three cells high or wide, or tiny beside the real grids."""
+    """Clue examples and pieces are narrow strips, or tiny beside the real grids."""
     largest = max((figure.lattice.box.area for figure in figures), default=0)
-    grids = [figure for figure in figures if min(figure.lattice.rows, figure.lattice.cols) > 3]
+    sides = [sorted((figure.lattice.rows, figure.lattice.cols)) for figure in figures]
+    grids = [figure for figure, (short, long) in zip(figures, sides) if short > 4 or (short == 4 and long < 8)]
     return [f for f in grids if f.lattice.box.area > 0.02 * largest] or [f for f in figures if f.lattice.pitch > 30]
 
 

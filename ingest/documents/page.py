@@ -25,6 +25,7 @@ class Pose(NamedTuple):
 
 class Page(Protocol):
     pose: Pose
+    is_bilevel: bool
 
     @property
     def source_pixel(self) -> float:

@@ -59,6 +59,7 @@ class PdfDocument:
 
 class DrawnPage:
     source_pixel = 0.0
+    is_bilevel = False
 
     def __init__(self, page: pymupdf.Page, pictures: list[dict[str, Any]], pose: Pose | None) -> None:
         self._page, self._pictures, self._drawing = page, pictures, page.get_displaylist()

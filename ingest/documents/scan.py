@@ -22,7 +22,9 @@ class ScannedPage:
         self._picture = shrunk(picture, LONGEST_DETAIL / max(picture.shape))
         self.source_pixel = min(1.0, _LONGEST_SURVEY / max(self._picture.shape))
         self._from_display = np.diag([*self._picture.shape[::-1], 1.0])
-        self._lit = _smoothed(paper.evenly_lit(self._picture))
+        self.is_bilevel = _is_bilevel(self._picture)
+        # A little blur turns a copier's stipple back into grey.
+        self._lit = cv2.GaussianBlur(self._picture, (0, 0), 0.7) if self.is_bilevel else paper.evenly_lit(self._picture)
         self.pose = pose or self._find_pose()
 
     @cached_property
@@ -82,7 +84,7 @@ def shrunk(picture: np.ndarray, factor: float) -> np.ndarray:
     return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)
 
 
-def _smoothed(picture: np.ndarray) -> np.ndarray:
-    """A copier knows only black and white; a little blur turns its stipple back into grey."""
-    is_bilevel = np.mean((picture[::4, ::4] > 20) & (picture[::4, ::4] < 235)) < 0.0005
-    return cv2.GaussianBlur(picture, (0, 0), 0.6) if is_bilevel else picture
+def _is_bilevel(picture: np.ndarray) -> bool:
+    """Whether the picture came through a copier, which knows only black and white."""
+    sample = picture[::2, ::2]
+    return bool(np.count_nonzero((sample > 20) & (sample < 235)) < 0.1 * np.count_nonzero(sample <= 20))

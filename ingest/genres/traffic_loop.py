@@ -19,7 +19,10 @@ _SIGNS = {
 def read(reading: Reading) -> TrafficLoop:
     signs = symbols(reading, _SIGNS)
     reading.claim(*(reading.cells[cell].patch for cell in signs))
-    return TrafficLoop(grid_of(reading, signs), grid_of(reading, blackened(reading)))
+    # A large sign darkens the rim by which a cell's fill is judged.
+    reading.claimed_fills.update(signs)
+    blocked = {cell: fill for cell, fill in blackened(reading).items() if cell not in signs}
+    return TrafficLoop(grid_of(reading, signs), grid_of(reading, blocked))
 
 
 GENRE = Genre(

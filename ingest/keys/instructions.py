@@ -12,8 +12,20 @@ _QUOTES = "'\"‘’“”`´"
 _CHARACTER = (
     rf"[{_QUOTES}]+ ?(?P<quoted>[^\s{_QUOTES}]{{1,2}}) ?[{_QUOTES}]*|(?<![\w{_QUOTES}])(?P<bare>[^\s(),.])[{_QUOTES}]*"
 )
-_DEFINITION = re.compile(rf"(?:{_CHARACTER}) ?\b(?:for|if|when|where|to (?:denote|represent|mark|indicate))\b")
-_LOOKALIKES = {"○": "O", "◯": "O", "©": "O", "°": "O", "®": "O", "×": "X", "✕": "X", "|": "I", "l": "L"}
+_DEFINITION = re.compile(rf"(?:{_CHARACTER}) ?\b(?i:for|if|when|where|to (?:denote|represent|mark|indicate))\b")
+_LOOKALIKES = {
+    "○": "O",
+    "◯": "O",
+    "©": "O",
+    "°": "O",
+    "®": "O",
+    "×": "X",
+    "*": "X",
+    "«": "X",
+    "✕": "X",
+    "|": "I",
+    "l": "L",
+}
 _ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
 _COUNTING = (
     r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
@@ -100,7 +112,7 @@ def _characters(text: str, notation: Notation) -> dict[str, str]:
             None, (_meaning(part, notation) for part in phrase.split(" or ")[1:] if len(notation.meanings) > 2)
         ):
             found.setdefault(other, character)
-    if len(definitions) < len(re.findall(r"\b(?:for|if) (?:an? |the loop|the path|one loop)", text)) - text.count(
+    if len(definitions) < len(re.findall(r"\b(?i:for|if) (?:an? |the loop|the path|one loop)", text)) - text.count(
         "letter for a"
     ):
         raise NotUnderstood

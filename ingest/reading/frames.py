@@ -37,8 +37,8 @@ def _spans(count: int) -> list[tuple[int, int]]:
 def without_copies(diagram: Diagram) -> list[Box]:
     """The squares within at most one ring of faded copies, that with the darkest lines first."""
     rows, cols = diagram.flat.rows, diagram.flat.cols
-    across, down = diagram.ruling.across.tone, diagram.ruling.down.tone
-    darkest = max(across.max(), down.max())
+    across, down = diagram.ruling.across.weight, diagram.ruling.down.weight
+    darkest = np.percentile(np.concatenate([across.ravel(), down.ravel()]), 90)
 
     def misfit(frame: Box) -> int:
         left, top, right, bottom = map(int, frame)
@@ -46,4 +46,4 @@ def without_copies(diagram: Diagram) -> list[Box]:
         return sum(bool(rungs.max() > 0.8 * darkest) == bool(is_cut) for rungs, is_cut in lanes)
 
     frames = [Box(left, top, cols - right, rows - bottom) for left, top, right, bottom in product((1, 0), repeat=4)]
-    return sorted((frame for frame in frames if frame.width == frame.height), key=misfit)[:3] or whole(diagram)
+    return sorted((frame for frame in frames if frame.width == frame.height), key=misfit) or whole(diagram)

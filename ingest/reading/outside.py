@@ -85,13 +85,16 @@ def _label_text(reading: Reading, label: Word) -> str:
         and label[0].chance("(I1CT") + label[0].chance(["junk"]) > 0.5
         and min(label[1].box.height, label[-2].box.height) > 0.5 * height
     )
-    text = ""
+    text, end = "", 0.0
     for glyph in label[1:-1] if is_bracketed and len(label) > 4 else label:
         if glyph.box.height < 0.45 * height:
             is_dash = glyph.box.width > 1.5 * glyph.box.height
             text += "-" if is_dash else "," if glyph.box.height > 1.35 * glyph.box.width else "."
         else:
+            # A comma can hang below the label and be missed.
+            text += "," * bool(text[-1:].isalnum() and glyph.box.left - end > 0.3 * height)
             text += reading.spell(glyph, DIGITS_AND_LETTERS, "the list of symbols") or "?"
+        end = glyph.box.right
     return text
 
 

@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from ingest.reading.inside import circles as free_circles
 from ingest.reading.inside import likelihood
 from ingest.reading.reading import Reading, Unreadable
 from solvers.grid import Cell, cell_name
+from vision.flat import PITCH
 from vision.strands import crossings, rays
 
 Thermometer = tuple[Cell, ...]
@@ -25,8 +27,10 @@ def thermometers(reading: Reading) -> tuple[tuple[Thermometer, ...], dict[Cell, 
     if not paths or sum(map(len, paths)) != 2 * len(neighbours):
         raise Unreadable("the thermometers were not found")
     reading.claimed_borders = True
+    reading.claimed_fills.update(neighbours)
     tones = {cell: rays(flat, cell) for cell in neighbours}
-    circles = {cell: colour for cell in neighbours if (colour := _circle(tones[cell]))}
+    radii = [circle.radius * PITCH for cell, circle in free_circles(reading).items() if cell not in neighbours]
+    circles = {cell: colour for cell in neighbours if (colour := _circle(tones[cell], radii))}
     for cell in neighbours.keys() & reading.cells.keys():
         reading.claim(*reading.cells[cell].marks())
     widths = {path[0]: _width(tones[path[0]], level) for path in paths}
@@ -61,10 +65,10 @@ def _width(tones: np.ndarray, level: float) -> float:
     return float(np.median((inked * np.arange(len(inked))[:, None]).max(axis=0)))
 
 
-def _circle(tones: np.ndarray) -> str | None:
-    """A given circle is black throughout, or has a dark rim without the gap that a bulb's stem leaves."""
-    if np.percentile(tones[:10], 15) > 0.7:
+def _circle(tones: np.ndarray, radii: list[float]) -> str | None:
+    """A given circle is as large as the others. It is black throughout, or has an unbroken dark rim."""
+    least, most = (round(np.median(radii)) - 5, round(np.median(radii)) + 1) if radii else (10, len(tones))
+    if np.percentile(tones[:least], 15) > 0.7:
         return "b"
-    rims = np.lib.stride_tricks.sliding_window_view(tones[10:], 4, axis=0).max(axis=2)
-    ground = np.median(tones[:6])
-    return "w" if ground < 0.15 and np.sort(rims, axis=1)[:, 1].max() > 0.45 else None
+    rims = np.lib.stride_tricks.sliding_window_view(tones[min(least, len(tones) - 4) : most], 4, axis=0).max(axis=2)
+    return "w" if np.median(tones[:6]) < 0.15 and np.sort(rims, axis=1)[:, 1].max() > 0.35 else None

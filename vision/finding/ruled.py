@@ -80,7 +80,7 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
             fits.append(fit)
             # No other comb can beat a grid that is fully ruled and holds nearly all the lines.
             frame = Box(fit.xs[0], fit.ys[0], fit.xs[-1], fit.ys[-1]).grown(4)
-            if len(fits) == 1 and fit.density > 0.93 and group[frame.slices()].sum() > 0.85 * group.sum():
+            if len(fits) == 1 and fit.density > 0.93 and group[frame.slices()].sum() > 0.96 * group.sum():
                 break
     fits.sort(key=lambda fit: -fit.score)
     if not fits:
@@ -110,6 +110,8 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     ):
         return None
     xs, ys = xs[left : right + 1], ys[top : bottom + 1]
+    if evidence.black[Box(xs[0], ys[0], xs[-1], ys[-1]).slices()].mean() > 0.82:
+        return None
     pitch, density = float(np.ptp(xs) / (len(xs) - 1) + np.ptp(ys) / (len(ys) - 1)) / 2, float(min(inner))
     # At a very fine pitch, letters and the rims of circles pass for lines.
     return (

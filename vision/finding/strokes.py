@@ -58,5 +58,6 @@ def line_groups(lines: np.ndarray, origin: Box) -> list[tuple[Box, np.ndarray]]:
         within = lines[box.slices()]
         group = within & blobs.shape(index).repeat(4, axis=0).repeat(4, axis=1)[: len(within), : within.shape[1]]
         if cv2.countNonZero(group) > 1.5 * (box.width + box.height):
+            box = box._replace(right=box.left + group.shape[1], bottom=box.top + len(group))
             groups.append((box.shifted(*origin[:2]), group))
     return groups
