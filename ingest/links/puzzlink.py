@@ -1,0 +1,190 @@
+"""puzz.link addresses. That site fixes which genres there are and how each is written, so this is a list of them."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from ingest.links.packing import (
+    DIGITS,
+    Inexpressible,
+    bits,
+    borders,
+    colours,
+    expressible,
+    flat,
+    gaps_after,
+    numbers,
+    spaced,
+    sparse,
+    up_to_four,
+)
+from solvers import Puzzle
+from solvers.grid import Grid, Size
+
+_ADDRESS = "https://puzz.link/p?"
+# For each side of a Sudoku, the rows and columns of a box.
+_BOXES = {4: (2, 2), 6: (2, 3), 9: (3, 3), 16: (4, 4), 25: (5, 5)}
+# For each length of a Tapa clue, the base of its digits and the first of its codes.
+_TAPA_CODES = {2: (6, 360), 3: (4, 396), 4: (2, 460)}
+
+
+def puzzlink_link(puzzle: Puzzle) -> str | None:
+    """None if the site lacks the genre, or something that this puzzle uses."""
+    if puzzle.genre not in _GENRES:
+        return None
+    name, write = _GENRES[puzzle.genre]
+    # The site does not count Kakuro's first row and column.
+    rows, cols = (side - (puzzle.genre == "kakuro") for side in puzzle.size)
+    try:
+        link = f"{_ADDRESS}{name}/{cols}/{rows}/{write(puzzle)}"
+    except Inexpressible:
+        return None
+    # Mail and chat programs would take a closing full stop for the sentence's.
+    return link if link[-1].isalnum() or link.endswith("/") else f"{link}/"
+
+
+def _hitori(number: int | None) -> str:
+    if number is None:
+        return "."
+    expressible(0 <= number < 36**2)
+    return DIGITS[number] if number < 36 else f"-{DIGITS[number // 36]}{DIGITS[number % 36]}"
+
+
+def _kakuro(puzzle: Any) -> str:
+    def total(clue: int | None) -> str:
+        if clue is None:
+            return "-"
+        expressible(0 < clue <= 45)
+        return DIGITS[clue] if clue < 20 else DIGITS[clue - 10].upper()
+
+    blocked, (rows, cols) = puzzle.blocked, puzzle.size
+    expressible(min(rows, cols) > 1 and all(blocked[r, c] for r, c in puzzle.size.cells() if not r or not c))
+    inner = [(r + 1, c + 1) for r, c in Size(rows - 1, cols - 1).cells()]
+    sums = [blocked[cell] and (total(puzzle.down[cell]) + total(puzzle.across[cell])) for cell in inner]
+    top = [puzzle.down[0, c] for c in range(1, cols) if not blocked[1, c]]
+    left = [puzzle.across[r, 0] for r in range(1, rows) if not blocked[r, 1]]
+    return sparse(sums, lambda pair: "." if pair == "--" else pair, "k") + "".join(map(total, top + left))
+
+
+def _kropki(puzzle: Any) -> str:
+    dots = flat(puzzle.right) + flat(puzzle.below)
+    expressible("?" not in dots and not puzzle.givens.where())
+    return colours(dots)
+
+
+def _magnets(puzzle: Any) -> str:
+    pairs = zip(puzzle.columns_minus + puzzle.rows_minus, puzzle.columns_plus + puzzle.rows_plus)
+    black = [region is None for region in flat(puzzle.regions)]
+    cells = colours([None] * len(black)) + bits(black) if any(black) else ""
+    return numbers(count for pair in pairs for count in pair) + borders(puzzle.regions) + cells
+
+
+def _no_three(puzzle: Any) -> str:
+    """The site counts blanks beyond the grid after the last circle."""
+    return re.sub("[02468ac]$", "e", spaced(flat(puzzle.circles), "02468ace", "g"))
+
+
+def _rail_pool(puzzle: Any) -> str:
+    """A run of blanks counts the clue before it, so that it also parts two clues side by side."""
+    regions = Grid.of(puzzle.size, {cell: region for cell, region in puzzle.regions if not puzzle.blocked[cell]})
+    clues = flat(puzzle.clues)
+    # The site misreads a length of two digits.
+    expressible(all(length == "?" or 0 < length < 10 for clue in filter(None, clues) for length in clue))
+    written = ("".join(map(str, clue)).replace("?", "0") for clue in clues if clue)
+    parts = [
+        (next(written) if is_clue else "") + sparse([None] * (blanks + is_clue), str, "k")
+        for is_clue, blanks in gaps_after(clues)
+    ]
+    packed = "".join(parts)[:-1] + "/" if clues[-1] else "".join(parts)
+    black = [cell is not None for cell in flat(puzzle.blocked)]
+    return packed + borders(regions) + (bits(black) if any(black) else "")
+
+
+def _runs(puzzle: Any, write: Callable[[Any], Sequence[Any]]) -> str:
+    """Each line has a slot for every second cell, filled from the grid outwards."""
+    slots: list[Any] = []
+    for lines, length in ((puzzle.columns, puzzle.size.rows), (puzzle.rows, puzzle.size.cols)):
+        for clues in map(write, lines):
+            expressible((spare := (length + 1) // 2 - len(clues)) >= 0)
+            slots += [*reversed(clues), *[None] * spare]
+    return numbers(slots)
+
+
+def _nonogram_line(clues: Any) -> list[int]:
+    expressible(clues is not None and "*" not in clues and "?" not in clues)
+    return [clue for clue in clues if clue]
+
+
+def _streams_line(clues: Any) -> list[int | str]:
+    """There, 0 is the wildcard, and no clue says that a line is empty."""
+    expressible(clues != () and 0 not in (clues or ()))
+    return [0 if clue == "*" else clue for clue in clues or ("*",)]
+
+
+def _skyscrapers(puzzle: Any) -> str:
+    givens = numbers(flat(puzzle.givens)) if puzzle.givens.where() else ""
+    return numbers(puzzle.top + puzzle.bottom + puzzle.left + puzzle.right) + givens
+
+
+def _snake(puzzle: Any) -> str:
+    """There, a white circle is never an end; of a given cell of ours that is sure only if both ends are given."""
+    marks = flat(puzzle.marks)
+    expressible("x" not in marks and ("body" not in marks or marks.count("end") == 2))
+    return colours({"end": "b", "body": "w"}.get(mark) for mark in marks) + numbers(puzzle.columns + puzzle.rows)
+
+
+def _star_battle(puzzle: Any) -> str:
+    expressible(None not in flat(puzzle.regions))
+    return f"{puzzle.stars}/{borders(puzzle.regions)}"
+
+
+def _sudoku(puzzle: Any) -> str:
+    expressible(puzzle.size.rows in _BOXES)
+    high, wide = _BOXES[puzzle.size.rows]
+    boxes = Grid.of(puzzle.size, {(r, c): (r // high, c // wide) for r, c in puzzle.size.cells()})
+    expressible(boxes.groups() == puzzle.regions.groups())
+    return numbers(flat(puzzle.givens))
+
+
+def _tapa(clue: tuple[Any, ...]) -> str:
+    if len(clue) == 1:
+        expressible(clue[0] == "?" or clue[0] <= 8)
+        return "." if clue[0] == "?" else str(clue[0])
+    if clue == (1, 1, 1, 1):
+        return "9"
+    expressible(len(clue) in _TAPA_CODES)
+    base, first = _TAPA_CODES[len(clue)]
+    expressible(all(length == "?" or 0 < length < base for length in clue))
+    code = first + int("".join(map(str, clue)).replace("?", "0"), base)
+    return DIGITS[code // 36] + DIGITS[code % 36]
+
+
+def _tents(puzzle: Any) -> str:
+    return numbers(puzzle.columns + puzzle.rows) + spaced(flat(puzzle.trees), DIGITS[:18], "i")
+
+
+_GENRES: dict[str, tuple[str, Callable[[Any], str]]] = {
+    "akari": ("akari", lambda puzzle: up_to_four(flat(puzzle.walls))),
+    "cross-the-streams": ("cts", lambda puzzle: _runs(puzzle, _streams_line)),
+    "fillomino": ("fillomino", lambda puzzle: numbers(flat(puzzle.givens))),
+    "hitori": ("hitori", lambda puzzle: "".join(map(_hitori, flat(puzzle.numbers)))),
+    "kakuro": ("kakuro", _kakuro),
+    "kropki": ("kropki", _kropki),
+    "kurotto": ("kurotto", lambda puzzle: numbers(flat(puzzle.clues))),
+    "loop": ("simpleloop", lambda puzzle: bits([cell is not None for cell in flat(puzzle.blocked)])),
+    "magnets": ("magnets", _magnets),
+    "masyu": ("masyu", lambda puzzle: colours(flat(puzzle.circles))),
+    "no-three": ("nothree", _no_three),
+    "nonogram": ("nonogram", lambda puzzle: _runs(puzzle, _nonogram_line)),
+    "nurikabe": ("nurikabe", lambda puzzle: numbers(flat(puzzle.clues))),
+    "rail-pool": ("railpool", _rail_pool),
+    "shikaku": ("shikaku", lambda puzzle: numbers(flat(puzzle.clues))),
+    "skyscrapers": ("skyscrapers", _skyscrapers),
+    "slitherlink": ("slither", lambda puzzle: up_to_four(flat(puzzle.clues))),
+    "snake": ("snake", _snake),
+    "star-battle": ("starbattle", _star_battle),
+    "sudoku": ("sudoku", _sudoku),
+    "tapa": ("tapa", lambda puzzle: sparse(flat(puzzle.clues), _tapa)),
+    "tents": ("tents", _tents),
+    "yin-yang": ("yinyang", lambda puzzle: colours(flat(puzzle.circles))),
+}
