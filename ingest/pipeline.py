@@ -14,6 +14,7 @@ from ingest.documents import open_document
 from ingest.documents.page import Document, Page, Pose
 from ingest.errors import TESSERACT_REMEDY, MissingProgramError, UsageError
 from ingest.examining import Assignment, Examined, examine
+from ingest.links import links_of
 from ingest.options import Options
 from ingest.planning import Plan, plan
 from ingest.reconciling import reconciled
@@ -53,7 +54,10 @@ class Desk:
         examined = examine(self.page(figure.survey.number, figure.survey.pose), assignment)
         if self.options.debug_dir and examined.transcript:
             debugging.draw_grid(self.options.debug_dir, self.path, figure, examined.transcript)
-        return replace(examined, transcript=None)
+        entry = examined.entry
+        if entry.puzzle and examined.transcript and examined.transcript.puzzle:
+            entry = structs.replace(entry, links=links_of(examined.transcript.puzzle))
+        return replace(examined, entry=entry, transcript=None)
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,10 @@ def survey_booklet(desk: Desk, progress: Progress) -> Booklet:
     wanted = [number for number in range(1, page_count + 1) if options.wants_page(number)]
     if not wanted:
         raise UsageError(f"--pages {options.pages} names none of its {page_count} pages")
-    surveys, errors = _surveys(desk, wanted, progress)
+    return planned(*_surveys(desk, wanted, progress), options)
+
+
+def planned(surveys: list[Survey], errors: list[PageError], options: Options) -> Booklet:
     if any(found.lacks_ocr for found in surveys) and all(found.is_scan for found in surveys) and not options.genre:
         raise MissingProgramError(f"reading the text of a scan needs tesseract; {TESSERACT_REMEDY}")
     plans = [_narrowed(plan(section, options), options) for section in sections_of(surveys) if section.figures]
@@ -109,16 +116,28 @@ def examine_plans(desk: Desk, plans: Sequence[Plan], progress: Progress) -> list
     options = desk.options
     tasks = [assignment for one in plans for assignment in one.assignments if not assignment.entry.message]
     if tasks:
-        # Loaded before the workers fork, so that they share it.
-        import_module("ortools.sat.python.cp_model")
+        preload_solver()
     done: dict[int, Examined] = {}
-    for index, outcome in run_all(desk.examine, tasks, options.workers, PAGE_SECONDS + 3 * options.time_limit):
+    for index, outcome in run_all(desk.examine, tasks, options.workers, grid_seconds(options)):
         if isinstance(outcome, Failure):
-            status = "timeout" if outcome.timed_out else "unreadable"
-            outcome = Examined(structs.replace(tasks[index].entry, status=status, message=outcome.reason))
+            outcome = Examined(failed(tasks[index].entry, outcome))
         done[id(tasks[index])] = outcome
         progress("Solving", len(done), len(tasks))
     return [[done.get(id(task)) or Examined(task.entry) for task in one.assignments] for one in plans]
+
+
+def preload_solver() -> None:
+    """Load it before the workers fork, so that they share it."""
+    import_module("solvers.cpsat")
+
+
+def grid_seconds(options: Options) -> float:
+    """How long a worker may take to read, mend and solve one grid."""
+    return PAGE_SECONDS + 3 * options.time_limit
+
+
+def failed(entry: Entry, failure: Failure) -> Entry:
+    return structs.replace(entry, status="timeout" if failure.timed_out else "unreadable", message=failure.reason)
 
 
 def _narrowed(whole: Plan, options: Options) -> Plan:

@@ -1,7 +1,7 @@
 """Solves the puzzles of a `--json` file again, after a user has corrected them."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from ingest.answers import with_verdict
 from ingest.errors import InputError, UsageError
 from ingest.genres import all_genres
+from ingest.links import links_of
 from ingest.options import Options, require_genre
-from ingest.pipeline import PAGE_SECONDS, Progress
+from ingest.pipeline import PAGE_SECONDS, Progress, failed, preload_solver
 from ingest.results import FORMAT, Entry, Result
 from ingest.workers import Failure, run_all
 from solvers import InvalidPuzzle, puzzle_from_json, solve
 
-_COMPUTED = ("status", "message", "conflicts", "solution", "other_solution", "answer", "answer_status")
+_COMPUTED = ("status", "message", "conflicts", "solution", "other_solution", "answer", "answer_status", "links")
 
 
 def is_json(head: bytes) -> bool:
@@ -26,24 +27,28 @@ def is_json(head: bytes) -> bool:
 
 
 def solve_stored(path: Path, options: Options, progress: Progress) -> Result:
+    stored = (entry for result in load(path) for entry in result.puzzles)
+    return Result(source=str(path), puzzles=solve_again(stored, options, progress))
+
+
+def solve_again(stored: Iterable[Entry], options: Options, progress: Progress) -> tuple[Entry, ...]:
+    """The wanted entries, with everything that follows from their puzzles computed afresh."""
     entries = [
         _with_options(entry, options)
-        for result in load(path)
-        for entry in result.puzzles
+        for entry in stored
         if options.wants_page(entry.page) and options.wants_number(entry.number)
     ]
     places = [index for index, entry in enumerate(entries) if entry.puzzle is not None]
     tasks = [(entries[index], options.time_limit) for index in places]
+    preload_solver()
     for count, (task, outcome) in enumerate(
         run_all(_solve, tasks, options.workers, PAGE_SECONDS + options.time_limit), 1
     ):
         if isinstance(outcome, Failure):
-            outcome = replace(
-                _reset(tasks[task][0]), status="timeout" if outcome.timed_out else "unreadable", message=outcome.reason
-            )
+            outcome = failed(_reset(tasks[task][0]), outcome)
         entries[places[task]] = outcome
         progress("Solving", count, len(tasks))
-    return Result(source=str(path), puzzles=tuple(entries))
+    return tuple(entries)
 
 
 def load(path: Path) -> list[Result]:
@@ -54,7 +59,8 @@ def load(path: Path) -> list[Result]:
             raise InputError("it is JSON, but has no `puzzles`; start from the output of `ingest FILE --json`")
         if document.get("format") != FORMAT:
             raise InputError(
-                f"its `format` is {document.get('format')!r}, and this release reads {FORMAT}; correct it, or upgrade ingest"
+                f"its `format` is {document.get('format')!r}, and this release reads {FORMAT}; "
+                "correct it, or upgrade ingest"
             )
         try:
             results.append(msgspec.convert(_with_text_numbers(document), Result))
@@ -114,6 +120,5 @@ def _solve(task: tuple[Entry, float]) -> Entry:
     except (InvalidPuzzle, UsageError) as error:
         return replace(entry, message=str(error).replace("`$", "`puzzle"))
     genre = all_genres()[puzzle.genre]
-    return with_verdict(
-        replace(entry, size=genre.size_of(puzzle)), genre, puzzle, solve(puzzle, time_limit), time_limit
-    )
+    entry = replace(entry, size=genre.size_of(puzzle), links=links_of(puzzle))
+    return with_verdict(entry, genre, puzzle, solve(puzzle, time_limit), time_limit)

@@ -21,12 +21,16 @@ from ingest.errors import IngestError
 
 T = TypeVar("T")
 MEMORY_GB = 4
+# The system call takes its milliseconds in 32 bits.
+_LONGEST_WAIT = 2_000_000
 
 
 @dataclass(frozen=True)
 class Failure:
     reason: str
     timed_out: bool = False
+    # Whether the machine may be to blame, so that another try can end otherwise.
+    is_transient: bool = False
 
 
 def run_all(
@@ -47,7 +51,7 @@ def run_all(
                     worker.start(*waiting.pop(), seconds)
             busy = [worker for worker in workers if worker.task is not None]
             patience = min(worker.deadline for worker in busy) - time.monotonic()
-            ready = wait([worker.pipe for worker in busy], min(max(patience, 0), 3600))
+            ready = wait([worker.pipe for worker in busy], min(max(patience, 0), _LONGEST_WAIT))
             for worker in busy:
                 if worker.pipe in ready or time.monotonic() > worker.deadline:
                     index, result = worker.finish(seconds)
@@ -61,10 +65,29 @@ def run_all(
         cv2.setNumThreads(threads)
 
 
+class Deputy:
+    """One lasting worker, for a caller that gets its tasks one by one and has threads, and so must not fork."""
+
+    def __init__(self, work: Callable[[Any], Any]) -> None:
+        self._work = work
+        self._worker: _Worker | None = None
+
+    def run(self, task: Any, seconds: float) -> Any:
+        worker = self._worker = self._worker or _Worker(self._work, [], forks=False)
+        worker.start(0, task, seconds)
+        wait([worker.pipe], min(seconds, _LONGEST_WAIT))
+        _, result = worker.finish(seconds)
+        if isinstance(result, Failure):
+            worker.stop()
+            self._worker = None
+        return result
+
+
 class _Worker:
-    def __init__(self, work: Callable[[Any], Any], others: list["_Worker"]) -> None:
-        # Forking spares each worker a second of imports; only on Linux is it safe.
-        forks = sys.platform == "linux"
+    # Forking spares each worker a second of imports; only on Linux is it safe.
+    def __init__(
+        self, work: Callable[[Any], Any], others: list["_Worker"], forks: bool = sys.platform == "linux"
+    ) -> None:
         context: Any = multiprocessing.get_context("fork" if forks else "spawn")
         self.pipe, far_end = context.Pipe()
         inherited = [self.pipe, *(other.pipe for other in others)] if forks else []
@@ -82,11 +105,11 @@ class _Worker:
     def finish(self, seconds: float) -> tuple[int, Any]:
         index, self.task = self.task or 0, None
         try:
-            return index, self.pipe.recv() if self.pipe.poll() else Failure(
-                f"it was not done after {seconds:.0f} s", True
-            )
+            if not self.pipe.poll():
+                return index, Failure(f"it was not done after {seconds:.0f} s", timed_out=True, is_transient=True)
+            return index, self.pipe.recv()
         except (EOFError, OSError):
-            return index, Failure("its worker process died, perhaps for lack of memory")
+            return index, Failure("its worker process died, perhaps for lack of memory", is_transient=True)
 
     def stop(self) -> None:
         # The worker leads a process group, which includes any tesseract that it started.
@@ -103,6 +126,8 @@ def _serve(work: Callable[[Any], Any], pipe: Connection, inherited: list[Connect
         other.close()
     if hasattr(os, "setpgrp"):
         os.setpgrp()
+    if cv2.getNumThreads() != 1:
+        cv2.setNumThreads(1)
     _limit_memory()
     with suppress(EOFError, OSError):
         while True:
@@ -119,7 +144,13 @@ def _attempt(work: Callable[[Any], Any], task: Any) -> Any:
     except Exception as error:
         if os.environ.get("INGEST_TRACEBACK"):
             sys.excepthook(type(error), error, error.__traceback__)
-        return Failure(f"it could not be processed ({type(error).__name__}: {str(error).strip()[:200]})")
+        return failure_of(error)
+
+
+def failure_of(error: Exception) -> Failure:
+    """For an error that nobody foresaw. One from the system, such as a full disk, says nothing about the task."""
+    reason = f"it could not be processed ({type(error).__name__}: {str(error).strip()[:200]})"
+    return Failure(reason, is_transient=isinstance(error, OSError))
 
 
 def _limit_memory() -> None:
