@@ -1,0 +1,96 @@
+"""`ingest dataset PATH... --out DIR`."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ingest.cli import common
+from ingest.cli.terminal import printable
+from ingest.options import Options
+from solvers.verdict import DEFAULT_TIME_LIMIT
+
+app = common.new_app()
+_LOG_SECONDS = 30
+
+
+@app.command(
+    epilog="Exit codes: 0 every file was read; 1 some file or page was skipped, or the cluster was lost; "
+    "2 wrong usage; 3 the folder is in use or cannot be written."
+)
+def dataset(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="PDFs, pictures, and folders of them.", readable=False)
+    ],
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The dataset's folder.", readable=False)],
+    genre: common.GenreId = None,
+    password: Annotated[str | None, typer.Option("--password", help="Of the encrypted PDFs.")] = None,
+    jobs: common.Jobs = None,
+    time_limit: common.TimeLimit = DEFAULT_TIME_LIMIT,
+    scheduler: Annotated[
+        str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Read the pages on this Dask cluster.")
+    ] = None,
+) -> None:
+    """Make a dataset with one record and one crop for each puzzle.
+
+    The same command resumes a run that was broken off, and reads only the booklets that are new.
+    """
+    from ingest.dataset.building import build
+
+    with common.fatal_errors(), _shown() as progress:
+        options = Options(genre, password=password, jobs=jobs, time_limit=time_limit)
+        if scheduler is None:
+            common.note_missing_tesseract()
+        read, skipped, tally = build(paths, out, options, scheduler, progress, progress.notify)
+    print(f"Booklets read now: {read}. Files or pages skipped: {len(skipped)}.")
+    print(
+        f"Records in {printable(str(out))}: {tally.records}, "
+        f"of which {tally.with_status('unique')} unique and {tally.duplicates} marked as duplicates."
+    )
+    raise typer.Exit(1 if skipped else 0)
+
+
+class _Progress:
+    """On a terminal, one line that is rewritten; in a log, a line now and then."""
+
+    def __init__(self) -> None:
+        self._is_live = sys.stderr.isatty()
+        self._start: float | None = None
+        self._due = 0.0
+        self._width = 0
+
+    def __call__(self, done: float, total: int) -> None:
+        now = time.monotonic()
+        self._start = self._start or now
+        line = f"{round(done)} of {total} pages"
+        if done:
+            line += f", about {timedelta(seconds=round((now - self._start) * max(total - done, 0) / done))} left"
+        if self._is_live:
+            print(f"\r{line:<{self._width}}", end="", file=sys.stderr, flush=True)
+            self._width = len(line)
+        elif now >= self._due:
+            print(line, file=sys.stderr, flush=True)
+            self._due = now + _LOG_SECONDS
+
+    def notify(self, message: str) -> None:
+        self.clear()
+        common.complain(message)
+
+    def clear(self) -> None:
+        if self._width:
+            print(f"\r{'':<{self._width}}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+
+@contextmanager
+def _shown() -> Iterator[_Progress]:
+    progress = _Progress()
+    try:
+        yield progress
+    finally:
+        progress.clear()

@@ -1,0 +1,96 @@
+"""One puzzle of a dataset: a line of `metadata.jsonl`, and a row of the Parquet file."""
+
+import hashlib
+import json
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from ingest import __version__
+from ingest.keys.key import Key
+from ingest.results import Entry, Mended, Status
+from solvers import Solution
+
+FORMAT = 1
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    """A column has one type, so `puzzle` and `key`, whose fields depend on the genre, are JSON text."""
+
+    format: int = FORMAT
+    id: str
+    file_name: str
+    source: str
+    source_sha256: str
+    page: Annotated[int, Meta(ge=1)]
+    box: tuple[float, float, float, float] | None
+    number: str | None
+    title: str | None
+    author: str | None
+    points: int | None
+    role: Literal["example", "puzzle"]
+    rules: str | None
+    genre: str | None
+    genre_from: Literal["title", "option", "inferred"] | None
+    size: tuple[int, int] | None
+    puzzle: str | None
+    key: str | None
+    status: Status
+    message: str | None
+    solution: Solution | None
+    answer: str | None
+    answer_status: Literal["computed", "none", "withheld"]
+    confidence: float | None
+    mended: tuple[Mended, ...]
+    penpa_link: str | None
+    puzzlink_link: str | None
+    duplicate_of: str | None = None
+    ingest_version: str = __version__
+
+    @property
+    def fingerprint(self) -> str | None:
+        """Equal for equal puzzles. Two grids that were read only in part may look equal and not be."""
+        if self.puzzle is None or self.status == "unreadable":
+            return None
+        return digest([self.genre, self.puzzle])
+
+
+_AS_TEXT = ("puzzle", "key")
+_AS_IN_ENTRY = [name for name in Record.__struct_fields__ if name in Entry.__struct_fields__ and name not in _AS_TEXT]
+
+
+def record_of(entry: Entry, record_id: str, source: str, sha256: str) -> Record:
+    return Record(
+        id=record_id,
+        file_name=image_name(record_id),
+        source=source,
+        source_sha256=sha256,
+        puzzle=to_json(entry.puzzle) if entry.puzzle else None,
+        key=to_json(entry.key) if entry.key else None,
+        penpa_link=entry.links.get("penpa"),
+        puzzlink_link=entry.links.get("puzzlink"),
+        **{name: getattr(entry, name) for name in _AS_IN_ENTRY},
+    )
+
+
+def entry_of(record: Record) -> Entry:
+    """Raises `msgspec.DecodeError` if the text in `puzzle` or `key` is not sound."""
+    return Entry(
+        puzzle=msgspec.json.decode(record.puzzle or "null", type=dict[str, Any] | None),
+        key=msgspec.json.decode(record.key or "null", type=Key | None),
+        **{name: getattr(record, name) for name in _AS_IN_ENTRY},
+    )
+
+
+def image_name(record_id: str) -> str:
+    return f"images/{record_id}.png"
+
+
+def to_json(value: object) -> str:
+    """File names and text layers can hold half a character, which no reader of UTF-8 accepts."""
+    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode("utf-8", "replace").decode()
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(to_json(value).encode()).hexdigest()[:32]
