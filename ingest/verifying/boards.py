@@ -21,7 +21,7 @@ def puzzle_of(entry: Entry) -> Puzzle:
     return puzzle_from_json(entry.genre or "", entry.puzzle)
 
 
-def kind_of(puzzle: Puzzle) -> Kind:
+def kind_of(puzzle: Puzzle | type[Puzzle]) -> Kind:
     def allows(entry: str) -> bool:
         return re.fullmatch(puzzle.entry, entry) is not None
 

@@ -8,13 +8,14 @@ from ingest.documents import file_head
 from ingest.errors import UsageError
 from ingest.examining import Examined
 from ingest.options import Options
-from ingest.pipeline import Progress, examine_plans, is_wanted, survey_booklet
+from ingest.pipeline import Booklet, Progress, examine_plans, is_wanted, survey_booklet
 from ingest.planning import Plan
 from ingest.reconciling import reconciled
 from ingest.results import Entry, Finding, Result
 from ingest.stored import is_json
 from ingest.verifying.answers import check_example_answer, check_official_key
 from ingest.verifying.audit import Audit, done, not_checked
+from ingest.verifying.blank import against_blank
 from ingest.verifying.boards import differing_cells, puzzle_of
 from ingest.verifying.inspecting import Inspected, Inspector
 from ingest.verifying.key_file import plain_number
@@ -28,17 +29,35 @@ def verify_booklet(
 ) -> Result:
     if is_json(file_head(path)):
         raise UsageError("verify looks at the pages, so it cannot take JSON; name the booklet itself")
-    desk = Inspector(path, options)
-    booklet = survey_booklet(desk, progress)
-    proofs = [survey for survey in booklet.surveys if isinstance(survey, Proof)]
-    examined = examine_plans(desk, booklet.plans, progress)
-    verified = (e for plan, found in zip(booklet.plans, examined) for e in _section(plan, found, proofs, keys))
+    if blank:
+        booklet, sheets = against_blank(path, blank, options, progress)
+        verified = [
+            (_uniqueness(entry, False) + audit + _key(entry, keys, False)).written_into(entry)
+            for entry, audit in sheets
+        ]
+    else:
+        desk = Inspector(path, options)
+        booklet = survey_booklet(desk, progress)
+        examined = examine_plans(desk, booklet.plans, progress)
+        verified = [
+            e for one, found in zip(booklet.plans, examined) for e in _section(one, found, _proofs(booklet), keys)
+        ]
     entries = tuple(entry for entry in verified if is_wanted(entry, options))
     audit = Audit(unchecked=tuple(f"page {error.page} was not read: {error.message}" for error in booklet.errors))
-    # Part of a booklet need not add up.
-    if not options.pages and not options.only:
-        audit += check_numbering(proofs) + _spare_keys(entries, keys or {})
+    # Part of a booklet need not add up, and a solver's sheets are seldom all of it.
+    if not (options.pages or options.only or blank or any(entry.sheet for entry in entries)):
+        audit += check_numbering(_proofs(booklet)) + _spare_keys(entries, keys or {})
     return audit.written_into(Result(source=str(path), puzzles=entries, page_errors=tuple(booklet.errors)))
+
+
+def _proofs(booklet: Booklet) -> list[Proof]:
+    return [survey for survey in booklet.surveys if isinstance(survey, Proof)]
+
+
+def _key(entry: Entry, keys: Mapping[str, str] | None, is_recipe_proved: bool) -> Audit:
+    if keys is None or entry.role == "example":
+        return Audit()
+    return check_official_key(entry, keys.get(plain_number(entry.number or "")), is_recipe_proved)
 
 
 def _section(
@@ -58,8 +77,7 @@ def _section(
             # A section prints one answer, however many examples it has.
             is_first = one.entry is examples[0]
             audit += (done("answer") if is_recipe_proved else answers[0]) if is_first else Audit()
-        if keys is not None and entry.role == "puzzle":
-            audit += check_official_key(entry, keys.get(plain_number(entry.number or "")), is_recipe_proved)
+        audit += _key(entry, keys, is_recipe_proved)
         if entry.role == "example" and entry.status == "unique" and not assignment.exhibit.solution:
             audit += not_checked("no printed solution was found beside the example")
         yield audit.written_into(entry)

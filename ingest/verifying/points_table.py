@@ -29,34 +29,48 @@ class Table(NamedTuple):
     is_whole: bool
 
 
+class _Match(NamedTuple):
+    row: Row
+    lines: list[TextLine]
+
+
 def points_table(proof: Proof) -> Table | None:
-    totals = list(filter(None, (_across(line, proof, _TOTAL) for line in proof.lines)))
-    caption = next((line for line in proof.lines if _CAPTION.fullmatch(line.text)), None)
+    lines = [*proof.lines, *proof.figures]
+    totals = list(filter(None, (_across(line, proof, _TOTAL) for line in lines)))
+    caption = next((line for line in lines if _CAPTION.fullmatch(line.text)), None)
     if len(totals) > 1 or not (totals or caption):
         return None
-    bottom = totals[0][1][0].box.bottom + 3 * totals[0][1][0].size if totals else proof.pose.height
-    found = [row for line in proof.lines if line.box.y < bottom and (row := _across(line, proof, _ROW))]
-    rows = [Row(m["number"], m["title"], int(m["points"]), all(map(proof.has_sure_numbers, on))) for m, on in found]
+    found = list(filter(None, (_across(line, proof, _ROW) for line in lines)))
     if not totals:
-        return Table(proof.number, rows, None, False) if len(rows) > 1 else None
-    total = Row("", "", int(totals[0][0]["points"]), all(map(proof.has_sure_numbers, totals[0][1])))
-    taken = [line for _, lines in (*found, *totals) for line in lines]
-    top = caption.box.top if caption else min(line.box.top for line in taken) - 2 * taken[0].size
-    ends = [lines[-1].box.right for _, lines in (*found, *totals)]
+        # A total that cannot be read is not the same as none.
+        is_illegible = any(re.fullmatch(r"(?i)total\W*", line.text) for line in lines)
+        total = Row("", "", 0, False) if is_illegible else None
+        return Table(proof.number, [match.row for match in found], total, False) if total or len(found) > 1 else None
+    last = totals[0].lines[0]
+    # The column to the left of the total may be a little longer.
+    found = [
+        match
+        for match in found
+        if match.lines[0].box.y < last.box.bottom + 3 * last.size * (match.lines[-1].box.right < last.box.left)
+    ]
+    taken = [line for match in (*found, *totals) for line in match.lines]
+    top = caption.box.top if caption else min(line.box.top for line in taken) - 2 * last.size
+    ends = [match.lines[-1].box.right for match in (*found, *totals)]
     has_stray = any(
         line not in taken and line.text[-1].isdigit() and any(abs(line.box.right - end) < line.size for end in ends)
-        for line in proof.lines
-        if top < line.box.y < totals[0][1][0].box.bottom
+        for line in lines
+        if top < line.box.y < last.box.bottom
     )
+    rows = [match.row for match in found]
     counts_up = sorted(int(row.number) for row in rows) == list(range(1, len(rows) + 1))
-    return Table(proof.number, rows, total, bool(rows) and counts_up and not has_stray)
+    return Table(proof.number, rows, totals[0].row, bool(rows) and counts_up and not has_stray)
 
 
-def _across(first: TextLine, proof: Proof, pattern: re.Pattern[str]) -> tuple[re.Match[str], list[TextLine]] | None:
+def _across(first: TextLine, proof: Proof, pattern: re.Pattern[str]) -> _Match | None:
     """The match of `first` with the lines to its right, which a table's columns part."""
     if not re.match(r"(?i)\d+([.,)]| \w)|total", first.text) and not first.text.isdigit():
         return None
-    level = (line for line in proof.lines if abs(line.box.y - first.box.y) < 0.45 * first.size)
+    level = (line for line in (*proof.lines, *proof.figures) if abs(line.box.y - first.box.y) < 0.45 * first.size)
     lines = [first, *sorted((line for line in level if line.box.left > first.box.x), key=lambda line: line.box.left)]
     # A bare figure far from the next text is the points of the column before.
     if first.text.isdigit() and len(lines) > 1 and lines[1].text[0].isdigit():
@@ -65,5 +79,7 @@ def _across(first: TextLine, proof: Proof, pattern: re.Pattern[str]) -> tuple[re
         # A title may end in a figure itself.
         goes_on = count < len(lines) and lines[count].text.isdigit() and not lines[count - 1].text.isdigit()
         if not goes_on and (match := pattern.fullmatch(" ".join(line.text for line in lines[:count]))):
-            return match, lines[:count]
+            fields, is_sure = match.groupdict(), all(map(proof.has_sure_numbers, lines[:count]))
+            row = Row(fields.get("number", ""), fields.get("title", ""), int(fields["points"]), is_sure)
+            return _Match(row, lines[:count])
     return None
