@@ -15,6 +15,8 @@ from vision.geometry import Blobs, Box, block
 from vision.marks import CLASS_INDEX, Glyph
 
 _NO_GLYPH = [CLASS_INDEX["pair"], CLASS_INDEX["junk"]]
+_OPERATORS = [CLASS_INDEX[name] for name in "+-X÷/?"]
+_CLUE_CHARACTERS = [*range(10), *_OPERATORS, CLASS_INDEX["O"]]
 
 
 class Piece(NamedTuple):
@@ -66,7 +68,7 @@ def assembled(pieces: list[Piece]) -> list[Piece]:
 def _belongs(small: Box, large: Box) -> bool:
     if small.shared_area(large) > 0.85 * small.area:
         return True
-    is_dot = small.extent <= 0.55 * large.extent and abs(small.x - large.x) < 0.35 * large.width
+    is_dot = small.extent <= 0.55 * large.extent and abs(small.x - large.x) < 0.45 * large.width
     # Only a bar has a dot above it; otherwise the dot of a ? could go to the clue below.
     on_its_side = small.y > large.y or large.width > large.height
     return is_dot and on_its_side and -small.shared_height(large) < 0.45 * large.extent
@@ -117,16 +119,25 @@ def _rejoined(found: list[_Read]) -> list[_Read]:
         stacked = boxes[0].shared_width(boxes[1]) > 0.3 * min(box.width for box in boxes)
         gap = boxes[0].distance(boxes[1]) / max(box.extent for box in boxes)
         worse = min(first.certainty, second.certainty)
-        if (stacked and gap < 0.15 and worse < 0.97) or (gap < 0.15 and worse < 0.6):
+        # The halves of a 0 make good brackets.
+        if not stacked and min(one.odds[_CLUE_CHARACTERS].sum() for one in (first, second)) < 0.5:
+            worse = min(worse, 0.59)
+        if gap < 0.15 and worse < (0.97 if stacked else 0.6):
             (whole,) = _classified([Piece.joined([first.piece, second.piece])])
-            if whole.clarity > 0.8 and whole.certainty > max(worse, 0.5):
+            is_clue = (
+                stacked or whole.odds[_CLUE_CHARACTERS].sum() > 0.8 or min(first.certainty, second.certainty) < 0.6
+            )
+            if is_clue and whole.clarity > 0.8 and whole.certainty > max(worse, 0.5):
                 return _rejoined([whole, *(one for one in found if one is not first and one is not second)])
     return found
 
 
 def _recut(one: _Read, depth: int = 0) -> list[_Read]:
     box = one.piece.box
-    if one.odds[CLASS_INDEX["pair"]] < 0.4 or depth > 4 or box.width < 8 or box.height > 60:
+    is_pair = one.odds[CLASS_INDEX["pair"]] > 0.4
+    # The classifier has not seen a minus sign run into a digit, and calls that junk.
+    is_signed = one.clarity < 0.5 and 0.9 < box.width / box.height < 3 and box.height < 45
+    if not (is_pair or is_signed) or depth > 4 or box.width < 8 or box.height > 60:
         return [one]
     cuts = list(_cuts(one.piece))
     halves = _classified([half for cut in cuts for half in cut])
@@ -135,18 +146,26 @@ def _recut(one: _Read, depth: int = 0) -> list[_Read]:
 
     def merit(cut: tuple[_Read, _Read]) -> float:
         first, rest = cut
-        more = float(rest.odds[CLASS_INDEX["pair"]])
-        return float(first.odds[:10].max()) * max(rest.certainty * _fits_beside(rest, box), 0.9 * more)
+        more = (
+            float(rest.odds[CLASS_INDEX["pair"]])
+            if is_pair
+            else 0.8 * (1 - rest.clarity) * (rest.piece.box.width > 0.9 * box.height)
+        )
+        return float(first.odds[[*range(10), CLASS_INDEX["-"]]].max()) * max(
+            rest.certainty * _fits_beside(rest, box), 0.9 * more
+        )
 
     first, rest = max(zip(halves[::2], halves[1::2]), key=merit)
-    return [first, *_recut(rest, depth + 1)] if merit((first, rest)) > 0.2 else [one]
+    parts = [first, *_recut(rest, depth + 1)] if merit((first, rest)) > 0.2 else [one]
+    has_dash = any(part.odds[CLASS_INDEX["-"]] > 0.9 for part in parts)
+    return parts if is_pair or (has_dash and all(part.certainty > 0.8 for part in parts)) else [one]
 
 
 def _fits_beside(rest: _Read, whole: Box) -> float:
     """What follows a digit is a digit as tall or an operator; a sliver of the digit is neither."""
     if rest.odds[:10].max() > 0.5:
         return 1.0 if rest.piece.box.height > 0.7 * whole.height else 0.1
-    return 1.0 if rest.odds.argmax() in [CLASS_INDEX[name] for name in "+-X÷/?"] else 0.1
+    return 1.0 if rest.odds.argmax() in _OPERATORS else 0.1
 
 
 def _cuts(piece: Piece) -> Iterator[tuple[Piece, Piece]]:
@@ -155,7 +174,13 @@ def _cuts(piece: Piece) -> Iterator[tuple[Piece, Piece]]:
     profile = piece.ink.sum(axis=0).astype(float)
     places = range(max(2, round(0.25 * height)), min(width - 2, round(1.05 * height)))
     dips = [x for x in places if profile[x] <= profile[x - 1] and profile[x] <= profile[x + 1]]
-    for x in sorted(dips, key=lambda x: profile[x])[:6]:
+    # Along a dash the ink is even, and the cut belongs at its end.
+    ends = [
+        x
+        for x in places
+        if max(profile[x - 1], profile[x + 1]) > 1.25 * profile[x] and profile[x] < 0.35 * profile.max()
+    ]
+    for x in {*sorted(dips, key=lambda x: profile[x])[:5], *ends[:5]}:
         first, rest = piece.columns(0, x), piece.columns(x + 1, width)
         if first and rest:
             yield first, rest

@@ -69,12 +69,15 @@ def bank(flat: Flat, ink: np.ndarray, size: int) -> list[BankPiece]:
     for index in shapes.indices(shapes.stats[:, 4] > size * 0.07 * PITCH**2):
         box, shape = shapes.box(index), shapes.shape(index)
         if min(box.left, box.top, ink.shape[1] - box.right, ink.shape[0] - box.bottom) > 1:
-            places, width = _hexagons_of(shape, size)
-            found.append(BankPiece(flat.in_cells(box), places, _label(flat, ink, box, shape, width)))
+            centres, width = _hexagons_of(shape, size)
+            found.append(
+                BankPiece(flat.in_cells(box), frozenset(centres), _label(flat, ink, box, shape, centres, width))
+            )
     return found
 
 
-def _hexagons_of(shape: np.ndarray, size: int) -> tuple[frozenset[Cell], float]:
+def _hexagons_of(shape: np.ndarray, size: int) -> tuple[dict[Cell, tuple[int, int]], float]:
+    """The centre, in pixels, of each hexagon of a piece, and their width."""
     rough = np.sqrt(shape.sum() / size / ROW_HEIGHT)
     depth = cv2.distanceTransform(np.pad(shape, 1).view(np.uint8), cv2.DIST_L2, 5)[1:-1, 1:-1]
     height, width = shape.shape
@@ -84,26 +87,24 @@ def _hexagons_of(shape: np.ndarray, size: int) -> tuple[frozenset[Cell], float]:
     deep = depth[ys.astype(int).clip(0, height - 1)[:, None], xs.astype(int).clip(0, width - 1)] > 0.4 * rough
     options = [frozenset((int(r), int(x)) for r, x in np.argwhere(deep) if (r + x) % 2 == odd) for odd in (0, 1)]
     fitting = [option for option in options if len(option) == size and len(list(clusters(set(option)))) == 1]
-    return (fitting[0] if len(fitting) == 1 else frozenset()), rough
+    return {(r, x): (round(xs[x]), round(ys[r])) for r, x in (fitting[0] if len(fitting) == 1 else ())}, rough
 
 
-def _label(flat: Flat, ink: np.ndarray, box: Box, shape: np.ndarray, width: float) -> Glyph | None:
-    inner = cv2.erode(shape.view(np.uint8), disc(0.22 * width + 2), borderValue=0) > 0
-    if not inner.any():
-        return None
-    contrast = (
-        cv2.absdiff(ink[box.slices()], np.full(shape.shape, np.median(ink[box.slices()][inner]), np.uint8)) * inner
-    )
-    pieces = assembled(pieces_of(contrast, max(0.55 * contrast.max(), 60), box.left, box.top, 8))
-    glyphs = read_whole(flat, [piece for piece in pieces if piece.box.height > 0.3 * width])
-    # Inner lines of a piece read as letters too, but they reach its outline and a letter does not.
-    rim = cv2.dilate((~inner).view(np.uint8), block(3)) > 0
-    solid = contrast > max(0.55 * contrast.max(), 60)
-    return min(
-        glyphs,
-        key=lambda g: (solid & rim)[flat.pixels(g.box).shifted(-box.left, -box.top).slices()].sum() - g.box.height,
-        default=None,
-    )
+def _label(
+    flat: Flat, ink: np.ndarray, box: Box, shape: np.ndarray, centres: dict[Cell, tuple[int, int]], width: float
+) -> Glyph | None:
+    """The letter in the middle of one hexagon, clear of any inner lines; or else anywhere within the outline."""
+    middles = np.zeros(shape.shape, np.uint8)
+    for spot in centres.values():
+        cv2.circle(middles, spot, round(0.39 * width), 1, -1)
+    inner = cv2.erode(shape.view(np.uint8), disc(0.22 * width + 2), borderValue=0)
+    picture = ink[box.slices()]
+    for area in (middles & inner, inner) if centres else ():
+        contrast = cv2.absdiff(picture, np.full_like(picture, np.median(picture[area > 0]))) * area
+        pieces = assembled(pieces_of(contrast, max(0.5 * contrast.max(), 60), box.left, box.top, 8))
+        if letters := [piece for piece in pieces if piece.box.height > 0.25 * width]:
+            return read_whole(flat, [max(letters, key=lambda piece: int(piece.ink.sum()))])[0]
+    return None
 
 
 def row_arrows(flat: Flat, places: list[Cell]) -> list[Glyph]:

@@ -14,10 +14,13 @@ def is_available() -> bool:
     return shutil.which("tesseract") is not None
 
 
-def read_lines(cuttings: Sequence[np.ndarray], options: str = "", least_confidence: float = 65) -> list[str]:
-    """The text of each picture of one line, dark on white. All are empty if tesseract is missing."""
+def read_lines(cuttings: Sequence[np.ndarray], options: str = "") -> list[tuple[str, float]]:
+    """The text of each picture of one line, dark on white, and the confidence of its surest word, up to 100.
+
+    All are empty if tesseract is missing.
+    """
     if not cuttings or not is_available():
-        return [""] * len(cuttings)
+        return [("", 0.0)] * len(cuttings)
     # Imported late: it loads pandas, which born-digital pages never need.
     import pytesseract
 
@@ -36,13 +39,13 @@ def read_lines(cuttings: Sequence[np.ndarray], options: str = "", least_confiden
         if word := str(text).strip():
             index = int(np.searchsorted(tops, top + height / 2 + _GAP / 2)) - 1
             lines[min(max(index, 0), len(lines) - 1)].append((left, word, float(score)))
-    # Tesseract makes words of any drawing, but with little confidence in any of them.
-    sure = [line if any(score > least_confidence for *_, score in line) else [] for line in lines]
-    return [" ".join(word for _, word, _ in sorted(line)) for line in sure]
+    return [
+        (" ".join(word for _, word, _ in sorted(line)), max((score for *_, score in line), default=0)) for line in lines
+    ]
 
 
 def read_digits(tiles: Sequence[np.ndarray]) -> list[str]:
     """Tesseract drops lone characters, so each is shown three times in a row; the copies must agree."""
     cuttings = [255 - np.tile(np.pad(tile[:, tile.any(axis=0)], ((0, 0), (2, 2))), 3) for tile in tiles]
-    lines = [line.replace(" ", "") for line in read_lines(cuttings, "-c tessedit_char_whitelist=0123456789", -1)]
+    lines = [line.replace(" ", "") for line, _ in read_lines(cuttings, "-c tessedit_char_whitelist=0123456789")]
     return [line[0] if len(line) == 3 and len(set(line)) == 1 else "" for line in lines]

@@ -29,11 +29,11 @@ def find_lines(page: np.ndarray, known: Sequence[Box]) -> list[Box]:
     boxes = _line_boxes(_letters(page, known))
     long = [box for box in boxes if box.width > 2.2 * box.height]
     short = [box for box in boxes if 0.9 * box.height < box.width <= 2.2 * box.height]
-    return long + [
-        box
-        for box in short
-        if any(abs(o.left - box.left) < 6 and 0 < box.y - o.y < 1.8 * o.height and o.width > 8 * o.height for o in long)
-    ]
+    return long + [box for box in short if _is_next_line(box, long)]
+
+
+def _is_next_line(box: Box, lines: Sequence[Box]) -> bool:
+    return any(abs(o.left - box.left) < 8 and 0 < box.y - o.y < 2 * o.height and o.width > 8 * o.height for o in lines)
 
 
 def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
@@ -43,7 +43,10 @@ def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
     factor = detail.shape[1] / covered.width
     cuttings = [detail[box.grown(2).shifted(-covered.left, -covered.top).scaled(factor).slices()] for box in boxes]
     sizes, strokes = np.array([_measure(cutting) for cutting in cuttings]).T
-    texts = ocr.read_lines([_resized(cutting, _FONT_SIZE / size) for cutting, size in zip(cuttings, sizes)])
+    found = ocr.read_lines([_resized(cutting, _FONT_SIZE / size) for cutting, size in zip(cuttings, sizes)])
+    # Tesseract makes words of any drawing, but unsurely. It is as unsure of a key that ends a paragraph.
+    sure = [box for box, (_, confidence) in zip(boxes, found) if confidence > 65]
+    texts = [text if box in sure or _is_next_line(box, sure) else "" for box, (text, _) in zip(boxes, found)]
     usual = float(np.median(np.repeat(strokes, [len(text) + 1 for text in texts])))
     return [
         TextLine(text, box, size / factor, bool(stroke > 1.22 * usual))

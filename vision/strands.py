@@ -7,15 +7,18 @@ from vision.flat import PITCH, Cell, Flat
 Link = tuple[Cell, Cell]
 
 
-def crossings(flat: Flat, fills: np.ndarray, diagonal: bool = False) -> dict[Link, float]:
-    """For each two neighbouring cells, how dark the darkest stroke is that runs from one into the other."""
+def crossings(flat: Flat, fills: np.ndarray, diagonal: bool = False, run: float = 0.16) -> dict[Link, float]:
+    """For each two neighbouring cells, how dark the darkest stroke is that runs from one into the other.
+
+    It must reach `run` cells into each.
+    """
     strengths: dict[Link, float] = {}
     for down, across in [(0, 1), (1, 0), *([(1, 1), (1, -1)] if diagonal else [])]:
         firsts = [(r, c) for r in range(flat.rows - down) for c in range(flat.cols) if 0 <= c + across < flat.cols]
         rows, cols = np.array(firsts).T
         heading = complex(across, down) / abs(complex(across, down))
         # A stroke is dark all the way over the edge, where two large circles leave a gap.
-        reach = 0.3 if down and across else 0.16
+        reach = 0.3 if down and across else run
         window = (np.linspace(-reach, reach, 15)[:, None] + 1j * np.arange(-17, 18) / PITCH) * heading
         spots = (cols + 0.5 + across / 2 + 1j * (rows + 0.5 + down / 2))[:, None, None] + window
         darkest = flat.sample(spots.real, spots.imag).min(axis=1).max(axis=1) / 255

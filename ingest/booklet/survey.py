@@ -41,7 +41,7 @@ def survey(page: Page, number: int) -> Survey:
     grids = [lattice.box for lattice in lattices]
     lines = [line for line in page.text_lines() if not any(grid.holds(line.box.x, line.box.y) for grid in grids)]
     unread = find_lines(page.image, [*grids, *(line.box for line in lines)])
-    needs_ocr = _worth_reading(unread, lines)
+    needs_ocr = _worth_reading(unread, lines, lattices)
     if needs_ocr:
         lines += read_lines(unread, page.zoom)
     lines.sort(key=lambda line: (line.box.y, line.box.left))
@@ -65,7 +65,7 @@ def _lattices(page: Page) -> list[Lattice]:
     return found
 
 
-def _worth_reading(unread: list[Box], lines: list[TextLine]) -> bool:
+def _worth_reading(unread: list[Box], lines: list[TextLine], lattices: list[Lattice]) -> bool:
     """A logo is not worth a call of tesseract; a heading, a label or a paragraph drawn as outlines is."""
     prose = [line for line in lines if is_prose(line)]
     long = [box for box in unread if box.width > 3 * box.height]
@@ -76,7 +76,12 @@ def _worth_reading(unread: list[Box], lines: list[TextLine]) -> bool:
         for box in long
         for line in prose
     )
-    return heads_prose or sum(box.width / box.height for box in long) > 60
+    labels_grid = any(
+        0 < grid.box.top - box.bottom < 3 * grid.pitch and grid.box.shared_width(box) > 0
+        for box in long
+        for grid in lattices
+    )
+    return heads_prose or labels_grid or sum(box.width / box.height for box in long) > 60
 
 
 def _sketch(image: np.ndarray, lattice: Lattice) -> np.ndarray:

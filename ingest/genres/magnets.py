@@ -73,5 +73,5 @@ GENRE = Genre(
     printed=printed.written_poles,
     words="magnet magnetic region domino half halves positive negative symbol charge partition dot neutral sign type kind pluses minuses",
     signature=("magnet|plus", "positive|minus"),
-    frames=frames.without_clue_bands,
+    frames=frames.unwritten,
 )

@@ -55,6 +55,7 @@ class Answering:
 def understand(paragraph: str, usual: Answering) -> Key:
     """The recipe and the characters that `paragraph` asks for, still without markers."""
     text = _FILLER.sub("", paragraph.replace("e.g.", "eg").replace("i.e.", "ie"))
+    text = re.sub(r"\b([Ff]or|if)(an?|the)\b", r"\1 \2", text)
     key = _recipe(text.split(". ")[0].lower() if _names_recipe(text.split(". ")[0]) else text.lower(), usual)
     if key.recipe in ("contents", "dots"):
         key = replace(key, characters=_characters(text, usual.notation))
@@ -112,9 +113,11 @@ def _characters(text: str, notation: Notation) -> dict[str, str]:
             None, (_meaning(part, notation) for part in phrase.split(" or ")[1:] if len(notation.meanings) > 2)
         ):
             found.setdefault(other, character)
-    if len(definitions) < len(re.findall(r"\b(?i:for|if) (?:an? |the loop|the path|one loop)", text)) - text.count(
-        "letter for a"
-    ):
+    if len(definitions) < len(
+        re.findall(r"\b(?i:for|if) (?:an? |the loop|the path|one loop)", text)
+    ) - text.lower().count("letter for a"):
+        raise NotUnderstood
+    if len(definitions) < len(re.findall(rf"[{_QUOTES}]\w[{_QUOTES}]", text)):
         raise NotUnderstood
     return _mended(found, notation)
 

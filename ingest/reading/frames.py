@@ -1,5 +1,6 @@
 """Which part of a lattice is the grid, where clue bands or faded copies are ruled like cells."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
@@ -14,7 +15,11 @@ def whole(diagram: Diagram) -> list[Box]:
 
 
 def without_clue_bands(diagram: Diagram) -> list[Box]:
-    """The largest rectangles that hold no writing."""
+    return unwritten(diagram)[:1]
+
+
+def unwritten(diagram: Diagram) -> list[Box]:
+    """The largest rectangles that hold no writing. Only a genre that can tell a wrong one may try them all."""
     rows, cols = diagram.flat.rows, diagram.flat.cols
     written = np.zeros((rows + 1, cols + 1), int)
     for (row, col), content in diagram.cells.items():
@@ -35,15 +40,20 @@ def _spans(count: int) -> list[tuple[int, int]]:
 
 
 def without_copies(diagram: Diagram) -> list[Box]:
-    """The squares within at most one ring of faded copies, that with the darkest lines first."""
-    rows, cols = diagram.flat.rows, diagram.flat.cols
-    across, down = diagram.ruling.across.weight, diagram.ruling.down.weight
-    darkest = np.percentile(np.concatenate([across.ravel(), down.ravel()]), 90)
+    """The squares that fit the dark borders best. Ragged copies can throw the lattice off by a line either way."""
+    wider = diagram.framed(diagram.flat.frame.grown(1))
+    across, down = wider.ruling.across.weight, wider.ruling.down.weight
+    darkest = np.percentile(np.concatenate([across.ravel(), down.ravel()]), 93)
+    dark_rows, dark_cols = ((weights > 0.78 * darkest).sum(axis=0) for weights in (down, across))
 
-    def misfit(frame: Box) -> int:
-        left, top, right, bottom = map(int, frame)
-        lanes = [(down[:, 0], top), (down[:, -1], rows - bottom), (across[:, 0], left), (across[:, -1], cols - right)]
-        return sum(bool(rungs.max() > 0.8 * darkest) == bool(is_cut) for rungs, is_cut in lanes)
+    def spans(dark: np.ndarray) -> Iterator[tuple[int, int, int]]:
+        for first, last in product(range(3), range(len(dark) - 2, len(dark) + 1)):
+            misfit = dark[:first].sum() + dark[last:].sum() + 2 * (dark[first:last] == 0).sum()
+            yield int(misfit), first - 1, last - 1
 
-    frames = [Box(left, top, cols - right, rows - bottom) for left, top, right, bottom in product((1, 0), repeat=4)]
-    return sorted((frame for frame in frames if frame.width == frame.height), key=misfit) or whole(diagram)
+    squares = [
+        (by_rows + by_cols, Box(left, top, right, bottom))
+        for (by_rows, top, bottom), (by_cols, left, right) in product(spans(dark_rows), spans(dark_cols))
+        if bottom - top == right - left > 2
+    ]
+    return [frame for _, frame in sorted(squares, key=lambda square: (square[0], square[1].area))[:5]] or whole(diagram)

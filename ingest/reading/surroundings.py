@@ -1,12 +1,13 @@
 """Sorts what stands around a grid into arrows, labels, column numbers and the words of each lane."""
 
 from functools import cached_property, lru_cache
+from itertools import takewhile
 from typing import Literal
 
 from ingest.reading.alphabets import DIGITS
 from ingest.reading.reading import Reading
 from ingest.reading.text import Word, box_of, words
-from vision.classifier import ARROWS
+from vision.classifier import ARROWS, CHARACTERS
 from vision.diagram import Diagram
 from vision.geometry import Box
 from vision.marks import Glyph
@@ -34,6 +35,10 @@ def is_upright(side: Side) -> bool:
 
 def _is_arrow(glyph: Glyph) -> bool:
     return glyph.chance(ARROWS) > 0.5 and glyph.box.extent > 0.22
+
+
+def _is_writing(word: Word) -> bool:
+    return not any(glyph.box.width > 0.8 and glyph.name not in ("pair", *CHARACTERS) for glyph in word)
 
 
 class Surroundings:
@@ -125,7 +130,8 @@ class Surroundings:
 
     def stacks(self, side: Side) -> list[list[Word]]:
         """Of `words_in_lanes`, those that stand in a band along the frame."""
-        lanes = self.words_in_lanes(side)
+        # A drawing behind the clues, such as a badge, ends their band.
+        lanes = [lane[:1] + list(takewhile(_is_writing, lane[1:])) for lane in self.words_in_lanes(side)]
         reach = 0.0
         for lane in lanes:
             far = 0.0

@@ -15,7 +15,8 @@ Thermometer = tuple[Cell, ...]
 def thermometers(reading: Reading) -> tuple[tuple[Thermometer, ...], dict[Cell, str]]:
     """Each thermometer from its bulb, and the colour of the circle in each of their cells that has one."""
     flat = reading.diagram.flat
-    strengths = crossings(flat, np.zeros(reading.size), diagonal=True)
+    # An outlined stem ends at its bulb, just inside the cell.
+    strengths = crossings(flat, np.zeros(reading.size), diagonal=True, run=0.065)
     level = max(0.35 * max(strengths.values()), flat.faintest / 255)
     neighbours: dict[Cell, list[Cell]] = {}
     for first, second in (link for link, strength in strengths.items() if strength > level):

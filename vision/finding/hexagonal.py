@@ -7,7 +7,7 @@ import numpy as np
 
 from vision.finding.dotted import follow_lattice
 from vision.finding.strokes import Strokes
-from vision.geometry import Box, block, project, translation
+from vision.geometry import Box, disc, project, translation
 from vision.lattice import Lattice, vertices
 
 ROW_HEIGHT = 3**0.5 / 2
@@ -42,8 +42,8 @@ def _boards(ink: np.ndarray, black: np.ndarray, origin: Box) -> Iterator[Lattice
     """A few clean hexagons give the lattice; the board is all its places that have six walls."""
     found: list[Box] = []
     # Dashed walls need closing, and letters that nearly touch the walls forbid it.
-    for gap in (1, 5, 9, 13):
-        centres = _hexagon_centres(cv2.morphologyEx(ink, cv2.MORPH_CLOSE, block(gap)))
+    for gap in (1, 3, 5, 9):
+        centres = _hexagon_centres(cv2.dilate(ink, disc(gap)))
         tried = np.zeros(len(centres), bool)
         for index, seed in enumerate(centres):
             if tried[index] or any(box.holds(seed.real + origin.left, seed.imag + origin.top) for box in found):

@@ -30,6 +30,7 @@ class _Evidence(NamedTuple):
     across: np.ndarray
     down: np.ndarray
     black: np.ndarray
+    is_grainy: bool
 
 
 def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
@@ -73,7 +74,9 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
         return None
     # Where dashed lines meet, their cross looks like a letter; its closeness to the dashes brings it back.
     near = cv2.dilate(group, block(DASH_GAP))
-    evidence = _Evidence(_running(across & near), _running(np.ascontiguousarray((down & near).T)), black)
+    evidence = _Evidence(
+        _running(across & near), _running(np.ascontiguousarray((down & near).T)), black, strokes.is_grainy
+    )
     fits: list[_Fit] = []
     for x, y in sorted(pairs, key=lambda pair: -pair[0].score - pair[1].score)[:10]:
         if fit := _fit(evidence, x.lines, y.lines):
@@ -100,8 +103,9 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     if frame is None:
         return None
     score, (top, bottom, left, right) = frame
-    top, bottom = top + _ruled_part(lanes[0][top:bottom, left : right + 1])
-    left, right = left + _ruled_part(lanes[1][left:right, top : bottom + 1])
+    if evidence.is_grainy:
+        top, bottom = top + _ruled_part(lanes[0][top:bottom, left : right + 1])
+        left, right = left + _ruled_part(lanes[1][left:right, top : bottom + 1])
     inner = lanes[0][top:bottom, left + 1 : right].mean(), lanes[1][left:right, top + 1 : bottom].mean()
     if (
         across[top : bottom + 1, left:right].mean() < 0.25
@@ -110,6 +114,10 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     ):
         return None
     xs, ys = xs[left : right + 1], ys[top : bottom + 1]
+    # Square cells fitted into a table's long ones leave every other line undrawn.
+    inner_lines = lanes[0][top:bottom, left + 1 : right], lanes[1][left:right, top + 1 : bottom]
+    if any(np.mean(lines.max(axis=0) < 0.5) > 0.45 for lines in inner_lines):
+        return None
     if evidence.black[Box(xs[0], ys[0], xs[-1], ys[-1]).slices()].mean() > 0.82:
         return None
     pitch, density = float(np.ptp(xs) / (len(xs) - 1) + np.ptp(ys) / (len(ys) - 1)) / 2, float(min(inner))

@@ -44,7 +44,11 @@ class Strokes(NamedTuple):
         blobs = Blobs.of(across | down)
         # Letters are neither large nor thin, so what remains is mostly lines and dashes.
         large, thin = blobs.stats[:, 2:4].max(axis=1) >= SMALLEST_GRID, blobs.stats[:, 2:4].min(axis=1) <= 5
-        lines = blobs.mask(large | (thin & (blobs.stats[:, 4] > 3 * is_grainy)))
+        # Where dashes meet they form a cross, which unlike a letter has no slanted or curved strokes.
+        slanted = np.bincount(blobs.labels[(across & down).view(bool)], minlength=len(blobs.stats))
+        area = blobs.stats[:, 4]
+        crossed = (slanted < 0.4 * area) & (area < 0.33 * blobs.stats[:, 2] * blobs.stats[:, 3])
+        lines = blobs.mask(large | crossed | (thin & (area > 3 * is_grainy)))
         return Strokes(page, across, down, blobs, lines, line_groups(lines, Box(0, 0, 0, 0)), is_grainy)
 
 
