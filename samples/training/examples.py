@@ -55,7 +55,7 @@ def _miscast(font: str, rng: Random) -> np.ndarray:
 
 def _worn(clean: np.ndarray, name: str, rng: Random, noise: np.random.Generator) -> np.ndarray:
     left, top, width, height = cv2.boundingRect(clean)
-    ink = cv2.copyMakeBorder(clean[top : top + height, left : left + width], *[14] * 4, cv2.BORDER_CONSTANT)
+    ink = cv2.copyMakeBorder(clean[top : top + height, left : left + width], 14, 14, 14, 14, cv2.BORDER_CONSTANT)
     if rng.random() < 0.2:
         ink = cv2.dilate(ink, np.ones((rng.randint(2, 4),) * 2, np.uint8))
     tilt, shear = rng.gauss(0, 0.03), rng.gauss(0, 0.03)
@@ -67,7 +67,7 @@ def _worn(clean: np.ndarray, name: str, rng: Random, noise: np.random.Generator)
     smallest = 15 if name in SIGNS or name.startswith(("hand", "tree")) else 7 if name in "+-X÷*," else 9
     pixels = smallest * (48 / smallest) ** rng.random()
     scale = pixels / max(height, min(width, 70))
-    small = cv2.resize(ink, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA).astype(np.float32)
+    small: np.ndarray = cv2.resize(ink, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA).astype(np.float32)
     if rng.random() < 0.6:
         small = cv2.GaussianBlur(small, (0, 0), rng.uniform(0.3, 0.45 + pixels * 0.055))
     small /= max(float(small.max()), 1.0)

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import Any
 
 import cv2
 import numpy as np
 
-Points = Sequence[Sequence[float]] | np.ndarray
+Points = Sequence[Any] | np.ndarray
 _HALF, _REACH = 64, 46
 
 
 class Pen:
     def __init__(self, rng: Random) -> None:
         self.rng = rng
-        self.ink = np.zeros((2 * _HALF, 2 * _HALF), np.uint8)
+        self.ink: np.ndarray = np.zeros((2 * _HALF, 2 * _HALF), np.uint8)
 
     def fill(self, points: Points, shade: int = 255) -> None:
         cv2.fillPoly(self.ink, [_pixels(points)], shade, cv2.LINE_AA)

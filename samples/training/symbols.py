@@ -109,7 +109,7 @@ def _scribble(pen: Pen) -> None:
             pen.fill(circle(between(0.04, 0.16), between(-1, 1), between(-1, 1)))
     elif kind < 0.8:
         pen.outline(circle())
-        _cross(pen, pen.rng.choice([[(0.7, 0.7), (0.7, -0.7)], [(1, 0), (0, 1)]]))
+        _cross(pen, pen.rng.choice([np.array([(0.7, 0.7), (0.7, -0.7)]), np.eye(2)]))
     else:
         _arrow(pen, 0)
         turn = cv2.getRotationMatrix2D((64, 64), pen.rng.choice([45, 135, 225, 315]), 1)

@@ -1,0 +1,70 @@
+"""Writes the pages that follow from the code: `python -m docs.generate`."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ingest.genre import Genre
+from ingest.genres import all_genres
+from ingest.results import Result
+from solvers.genres import genre_ids, puzzle_type
+from solvers.notation import grid_schema
+
+_GENRES = """\
+# Genres
+
+A section's own "Answer:" paragraph decides its key. The usual key applies where a booklet marks the grid and says
+nothing. Where rules leave room, the table states the reading that `ingest` takes. The fields are those of `puzzle` in
+[the JSON](json.md). `python -m docs.generate` writes this page from the genres' modules.
+
+| Id | Titles | Rules | Clue forms | Usual key | Fields |
+|---|---|---|---|---|---|
+"""
+
+
+def schema() -> dict[str, Any]:
+    kinds = [Result, *map(puzzle_type, genre_ids())]
+    (result, *puzzles), definitions = msgspec.json.schema_components(kinds, schema_hook=grid_schema)
+    definitions["Result"]["required"] = ["format", "puzzles"]
+    definitions["Entry"]["allOf"] = [
+        {
+            "if": {"properties": {"genre": {"const": genre}}, "required": ["genre"]},
+            "then": {"properties": {"puzzle": {"anyOf": [puzzle, {"type": "null"}]}}},
+        }
+        for genre, puzzle in zip(genre_ids(), puzzles)
+    ]
+    whole = {"$schema": "https://json-schema.org/draft/2020-12/schema", **result, "$defs": definitions}
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(whole))
+    return plain
+
+
+def _usual_key(genre: Genre) -> str:
+    answering = genre.answering
+    if answering.recipe == "nth-column":
+        return f"{'first' if answering.nth == 1 else 'second'} marked column of each row"
+    meanings = [f"`{m.character}` {kind}" for kind, m in answering.notation.meanings.items() if m.character]
+    return (
+        ("dotted cells" if answering.recipe == "dots" else "marked lines")
+        + (": " if meanings else "")
+        + ", ".join(meanings)
+    )
+
+
+def _row(genre: Genre) -> str:
+    fields = ", ".join(f"`{name}`" for name in genre.puzzle.__struct_fields__)
+    return f"| `{genre.id}` | {', '.join(genre.titles)} | {genre.rules} | {genre.clues} | {_usual_key(genre)} | {fields} |\n"
+
+
+def pages() -> dict[Path, str]:
+    folder = Path(__file__).parent
+    return {
+        folder / "result.schema.json": json.dumps(schema(), indent=1) + "\n",
+        folder / "genres.md": _GENRES + "".join(_row(genre) for _, genre in sorted(all_genres().items())),
+    }
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,24 @@
+import pytest
+
+from ingest.booklet.headings import Heading, parse_heading
+
+
+@pytest.mark.parametrize(
+    ("text", "heading", "numbers"),
+    [
+        (
+            "2-3. Fuzuli (toroidal) [A. Setter] (46, 55 points)",
+            Heading("2-3", "Fuzuli (toroidal)", "A. Setter", (46, 55)),
+            ["2", "3"],
+        ),
+        ("1. – 2. KROPKI (22 + 57 points) – mark the dots", Heading("1-2", "KROPKI", None, (22, 57)), ["1", "2"]),
+        ("A.3.1—A.3.3: Star Battle", Heading("A.3.1-A.3.3", "Star Battle"), ["A.3.1", "A.3.2", "A.3.3"]),
+        ("12.2-3 Tapa", Heading("12.2-3", "Tapa"), ["12.2", "12.3"]),
+        ("5) Tents", Heading("5", "Tents"), ["5"]),
+        ("Puzzle 7 (3 Points)", Heading("7", None, None, (3,)), ["7"]),
+        ("Yin Yang", Heading(None, "Yin Yang"), []),
+    ],
+)
+def test_headings(text, heading, numbers):
+    assert parse_heading(text) == heading
+    assert heading.numbers() == numbers

@@ -1,0 +1,47 @@
+"""Mending takes the other readings that vision offered, and no more."""
+
+from dataclasses import replace
+
+import pytest
+
+from ingest.genres import all_genres
+from ingest.mending import doubts, settle
+from ingest.reading.reading import Context
+from ingest.transcription import transcribe
+from solvers import puzzle_from_json
+
+BOXES = ["1 1 2 2", "1 1 2 2", "3 3 4 4", "3 3 4 4"]
+
+
+def settled(rows, odds):
+    """Settle a sudoku whose "?" was read with these odds."""
+
+    def read(reading):
+        digit = reading.choose("mark", "R1C1", [(0, 0)], odds)
+        return puzzle_from_json("sudoku", {"givens": [row.replace("?", digit) for row in rows], "regions": BOXES})
+
+    # As a hexagonal genre it needs no diagram to account for.
+    genre = replace(all_genres()["sudoku"], read=read, hexagonal=True, arrows=lambda reading: None)
+    return settle(genre, transcribe(genre, None, Context()), 10)
+
+
+NEEDS_A_ONE = ["? 2 3 4", "3 4 1 2", "2 1 4 3", "4 3 2 1"]
+TAKES_ONE_OR_TWO = ["? . 3 4", "3 4 1 2", ". . 4 3", "4 3 2 1"]
+
+
+def test_a_plausible_reading_mends_and_is_reported():
+    outcome = settled(NEEDS_A_ONE, {"4": 0.7, "1": 0.3})
+    assert outcome.verdict.status == "unique"
+    assert [(change.place, change.first, change.now) for change in outcome.mended] == [("R1C1", "4", "1")]
+
+
+def test_a_clear_misprint_is_not_mended():
+    outcome = settled(NEEDS_A_ONE, {"4": 0.9995, "1": 0.0005})
+    assert (outcome.verdict.status, outcome.mended, doubts(outcome.transcript)) == ("unsolvable", (), ())
+
+
+@pytest.mark.parametrize("odds", [{"1": 0.6, "2": 0.4}, {"3": 0.4, "1": 0.35, "2": 0.25}])
+def test_two_likely_readings_with_different_solutions_give_no_verdict(odds):
+    outcome = settled(TAKES_ONE_OR_TWO, odds)
+    assert outcome.verdict is None
+    assert doubts(outcome.transcript)[0].place == "R1C1"

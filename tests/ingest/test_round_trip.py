@@ -1,0 +1,50 @@
+"""Draw a puzzle in a random style, read it back, and get the same solution and key."""
+
+import pytest
+
+import ingest
+from benchmarks.round_trip import outcomes, round_trip
+from samples.booklet import Section, Style, typeset
+from samples.stock import stock
+from solvers import puzzle_from_json
+from solvers.genres import genre_ids
+
+# Styles that once showed a fault.
+REGRESSIONS = [
+    pytest.param("akari", 4, id="light lines beside a black cell are no digit"),
+    pytest.param("kakuro", 32, id="a thin diagonal in a corner cell"),
+    pytest.param("kakuro", 1024, id="a light line inside the frame"),
+    pytest.param("loop-double-or-nothing", 53, id="one character for two kinds of cell"),
+    pytest.param("magnets", 55, id="plates that suggest twice the pitch"),
+    pytest.param("rail-pool-complete-liar", 96, id="commas between a region's numbers"),
+    pytest.param("snake", 126, id="an outlined end that reaches the cell's rim"),
+    pytest.param("star-division", 153, id="outlined stars with a grey inside"),
+    pytest.param("top-heavy-toroidal-regions", 188, id="a heading on two lines"),
+    pytest.param("fuzuli-toroidal-regions", 1016, id="ragged copies around the grid"),
+    pytest.param("tents-double", 1136, id="long dashes that form crosses"),
+    pytest.param("twopa", 1157, id="OCR capitalises For"),
+    pytest.param("yin-yang-matryoshka", 1170, id="inset outlines on a dark tint"),
+    pytest.param("yin-yang-thermo", 1173, id="an outlined bulb is no white circle"),
+    pytest.param("skyscrapers", 1091, id="a comma that hangs below its list"),
+]
+
+
+@pytest.mark.parametrize(("genre", "seed"), [*((genre, 7000 + n) for n, genre in enumerate(genre_ids())), *REGRESSIONS])
+def test_what_is_drawn_is_read_back(genre, seed, tmp_path):
+    assert round_trip(genre, seed, tmp_path) == [("right", ""), ("right", "")]
+
+
+def test_every_solver_has_a_printed_form():
+    assert [genre.id for genre in ingest.list_genres()] == list(genre_ids())
+
+
+def test_the_typed_puzzle_is_the_one_that_was_drawn(booklet):
+    path, printed = booklet
+    tapas = [entry for entry in ingest.read(path).puzzles if entry.genre == "tapa"]
+    assert [puzzle_from_json("tapa", entry.puzzle) for entry in tapas] == [one.puzzle for one in printed.printed[:2]]
+
+
+def test_a_puzzle_without_an_example_is_a_puzzle(tmp_path):
+    printed = typeset([Section("kurotto", None, stock("kurotto")[:2])], Style.house())
+    (path := tmp_path / "plain.pdf").write_bytes(printed.pdf)
+    assert outcomes(printed, ingest.read(path)) == [("right", ""), ("right", "")]

@@ -1,0 +1,70 @@
+"""The output of --json is input too."""
+
+import json
+
+import jsonschema
+import pytest
+
+import ingest
+from docs.generate import pages, schema
+
+
+@pytest.fixture(scope="module")
+def output(booklet):
+    return ingest.read(booklet[0]).to_json()
+
+
+def edited(tmp_path, output, change, encoding="utf-8"):
+    document = json.loads(output)
+    change(document["puzzles"][0])
+    (tmp_path / "fixed.json").write_text(json.dumps(document, indent=2), encoding)
+    return ingest.read(tmp_path / "fixed.json").puzzles
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_key_is_computed_again(booklet, output, tmp_path, encoding):
+    entries = edited(
+        tmp_path, output, lambda entry: entry.update(answer="STALE", solution=None, status="unreadable"), encoding
+    )
+    assert [entry.answer for entry in entries] == [one.answer for one in booklet[1].printed]
+
+
+def test_a_mistake_is_named_with_its_place_and_costs_only_its_puzzle(output, tmp_path):
+    first, *rest = edited(tmp_path, output, lambda entry: entry["puzzle"].update(clues=[". .", ". q"]))
+    assert "row 2, column 2" in first.message
+    assert "puzzle.clues" in first.message
+    assert (first.status, first.answer) == ("unreadable", None)
+    assert all(entry.solved for entry in rest)
+
+
+def test_a_changed_clue_is_not_mended(output, tmp_path):
+    first, *_ = edited(tmp_path, output, lambda entry: entry["puzzle"].update(clues=["8 .", ". ."]))
+    assert (first.status, first.conflicts[0].cells) == ("unsolvable", ((0, 0),))
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('{"format": 1,\n "puzzles": [}', "line 2, column 14"),
+        ('{"format": 2, "puzzles": []}', "upgrade"),
+        ("[1]", "no `puzzles`"),
+        ('{"format": 1, "puzzles": [{"page": "x"}]}', r"puzzles\[0\].page"),
+    ],
+)
+def test_a_broken_file(tmp_path, text, complaint):
+    (tmp_path / "broken.json").write_text(text)
+    with pytest.raises(ingest.InputError, match=complaint):
+        ingest.read(tmp_path / "broken.json")
+
+
+def test_the_generated_docs_are_current():
+    assert [path.name for path, text in pages().items() if path.read_text(encoding="utf-8") != text] == []
+
+
+def test_the_published_schema_fits_the_output(output):
+    published = schema()
+    document = json.loads(output)
+    jsonschema.validate(document, published)
+    document["puzzles"][0]["puzzle"] = {"clue": []}
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(document, published)

@@ -1,0 +1,29 @@
+import os
+import sys
+import time
+
+import cv2
+import numpy as np
+import pytest
+
+from ingest.workers import Failure, run_all
+
+
+def misbehave(task):
+    if task == "crash":
+        os._exit(1)
+    if task == "hang":
+        time.sleep(1000)
+    if task == "exhaust":
+        return len(bytearray(2**40))
+    return int(cv2.blur(np.full((2000, 2000), task, np.uint8), (5, 5)).max())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a spawned worker cannot import a test module")
+def test_a_bad_task_costs_only_itself():
+    # OpenCV's threads, once started, used to hang the forked workers.
+    misbehave(0)
+    results = dict(run_all(misbehave, [1, "crash", "hang", "exhaust", "raise", 2], 2, 5))
+    assert (results[0], results[5]) == (1, 2)
+    assert [isinstance(results[index], Failure) for index in (1, 2, 3, 4)] == [True] * 4
+    assert [results[index].timed_out for index in (1, 2)] == [False, True]

@@ -1,0 +1,71 @@
+import numpy as np
+import pymupdf
+import pytest
+
+from vision.diagram import Diagram, Vocabulary
+from vision.flat import PITCH, Flat
+from vision.geometry import Box
+from vision.ruling import heaviness
+from vision.witnesses import Character
+
+
+def diagram(draw, **options):
+    """A 3x3 grid with a margin of one cell; `draw` gets the page, in pixels."""
+    page = pymupdf.open().new_page(width=5 * PITCH, height=5 * PITCH)
+    for line in range(PITCH, 5 * PITCH, PITCH):
+        page.draw_line((PITCH, line), (4 * PITCH, line))
+        page.draw_line((line, PITCH), (line, 4 * PITCH))
+    draw(page)
+    ink = 255 - np.frombuffer(page.get_pixmap(colorspace="gray").samples, np.uint8).reshape(5 * PITCH, -1)
+    return Diagram(Flat(ink, 1, 1, 3, 3), **options)
+
+
+def names(found, cell):
+    return "".join(glyph.name for glyph in found.cells[cell].glyphs)
+
+
+@pytest.mark.parametrize("font", ["helv", "tiro", "cobo"])
+@pytest.mark.parametrize(("text", "read"), [("3÷", "3÷"), ("3+", "3+"), ("5-", "5-"), ("120×", "120X"), ("17?", "17?")])
+def test_small_clues_in_a_corner(font, text, read):
+    assert names(diagram(lambda page: page.insert_text((67, 82), text, fontsize=20, fontname=font)), (0, 0)) == read
+
+
+def test_an_empty_grid_has_no_ink_and_unknown_ink_is_kept():
+    assert diagram(lambda page: None).cells == {}
+    assert list(diagram(lambda page: page.draw_zigzag((140, 150), (180, 170))).cells) == [(1, 1)]
+
+
+def test_a_number_in_a_circle_and_on_black():
+    def draw(page):
+        page.draw_circle((96, 96), 28, width=2)
+        page.insert_text((85, 110), "4", fontsize=38)
+        page.draw_rect((128, 128, 192, 192), fill=0)
+        page.insert_text((149, 174), "2", fontsize=38, color=1)
+
+    found = diagram(draw)
+    assert found.cells[0, 0].circle.radius == pytest.approx(29 / PITCH, abs=0.02)
+    assert (names(found, (0, 0)), names(found, (1, 1))) == ("4", "2")
+
+
+def test_dots_that_sit_a_little_off_their_lines():
+    def draw(page):
+        page.draw_circle((131, 97), 10, fill=1, width=2)
+        page.draw_circle((192, 192), 10, fill=0)
+
+    found = diagram(draw, vocabulary=Vocabulary(dots_on_lines=True))
+    assert [(round(2 * dot.box.x), round(2 * dot.box.y), dot.inside > 0.5) for dot in found.dots] == [
+        (2, 1, False),
+        (4, 4, True),
+    ]
+    assert found.cells == {}
+
+
+def test_a_text_layer_cannot_overrule_the_pixels():
+    lying = [Character("7", Box(0.3, 0.2, 0.7, 0.8))]
+    assert names(diagram(lambda page: page.insert_text((85, 110), "4", fontsize=38), characters=lying), (0, 0)) == "4"
+
+
+def test_heavy_lines_are_told_from_light_ones_despite_an_outlier():
+    weights = np.array([0.001] * 20 + [0.008, 0.009, 0.01, 0.011] * 5 + [0.041])
+    assert (heaviness(weights) > 0.5).tolist() == [False] * 20 + [True] * 21
+    assert heaviness(np.array([0.02, 0.021, 0.019, 0.02])) is None

@@ -1,0 +1,77 @@
+import cv2
+import numpy as np
+import pytest
+
+from vision.finding import find_lattices
+from vision.orientation import quarter_turns
+
+
+def ruled(rows, cols, pitch, dashed=False, page=None, left=60):
+    page = np.full((rows * pitch + 120, cols * pitch + 120), 255, np.uint8) if page is None else page
+    area = page[60 : 61 + rows * pitch, left : left + 1 + cols * pitch]
+    area[::pitch] = area[:, ::pitch] = 0
+    if dashed:
+        area[:, np.arange(area.shape[1]) % 8 == 5] = area[np.arange(len(area)) % 8 == 5] = 255
+    return page
+
+
+def sizes(page, scanned=False):
+    return [(lattice.rows, lattice.cols) for lattice in find_lattices(page, scanned)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "pitch", "dashed"), [(4, 4, 150, False), (7, 11, 32, True), (50, 60, 18, False)]
+)
+@pytest.mark.parametrize("scanned", [False, True])
+def test_pitch_and_extent(rows, cols, pitch, dashed, scanned):
+    (lattice,) = find_lattices(ruled(rows, cols, pitch, dashed), scanned)
+    assert (lattice.rows, lattice.cols) == (rows, cols)
+    assert lattice.box == pytest.approx((60.5, 60.5, 60.5 + cols * pitch, 60.5 + rows * pitch), abs=1.2)
+
+
+def test_a_grid_that_touches_the_edge_of_the_page():
+    assert sizes(np.ascontiguousarray(ruled(5, 5, 41)[:-55, :-55])) == [(5, 5)]
+
+
+def test_two_grids_one_cell_apart_stay_two():
+    page = ruled(5, 5, 40, page=np.full((320, 600), 255, np.uint8))
+    assert sizes(ruled(5, 5, 40, page=page, left=300)) == [(5, 5), (5, 5)]
+
+
+def test_a_drawn_loop_does_not_halve_the_cells():
+    page = ruled(6, 6, 40)
+    cv2.polylines(
+        page, [np.array([(0, 0), (5, 0), (5, 5), (3, 5), (3, 2), (2, 2), (2, 5), (0, 5)]) * 40 + 80], True, 0, 4
+    )
+    assert sizes(page) == [(6, 6)]
+
+
+def test_dots_alone():
+    page = np.full((400, 400), 255, np.uint8)
+    for x, y in np.ndindex(8, 6):
+        cv2.circle(page, (50 + 40 * x, 50 + 40 * y), 3, 0, -1)
+    assert sizes(page) == [(5, 7)]
+
+
+def test_a_table_is_no_grid():
+    assert sizes(cv2.resize(ruled(8, 4, 30), None, fx=4, fy=1)) == []
+
+
+def test_perspective():
+    page = ruled(9, 9, 50)
+    keystone = cv2.getPerspectiveTransform(
+        np.float32([(0, 0), (570, 0), (570, 570), (0, 570)]), np.float32([(50, 20), (530, 45), (565, 550), (5, 560)])
+    )
+    assert sizes(
+        cv2.warpPerspective(cv2.erode(page, np.ones((2, 2))), keystone, (570, 570), borderValue=255), True
+    ) == [(9, 9)]
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_digits_tell_the_way_up(turns):
+    page = ruled(6, 6, 60)
+    for index in range(0, 36, 2):
+        cv2.putText(
+            page, "23457"[index % 5], (78 + index % 6 * 60, 105 + index // 6 * 60), cv2.FONT_HERSHEY_SIMPLEX, 1.3, 0, 2
+        )
+    assert quarter_turns(np.ascontiguousarray(np.rot90(page, -turns))) == turns
