@@ -24,7 +24,8 @@ def reconciled(plan: Plan, examined: list[Examined]) -> list[Entry]:
         and not (examples and all(e.agreement == "agrees" for e in examples))
     ):
         name = plan.recognition.genre.titles[0]
-        message = f"perhaps a variant: {plan.recognition.doubt}, and no worked example comes out as {name}; if it is plain, use --as"
+        doubt = f"{plan.recognition.doubt}, and no worked example comes out as {name}"
+        message = f"perhaps a variant: {doubt}; if it is plain, use --as"
         entries = [_refused(entry, message) if entry.genre_from == "title" else entry for entry in entries]
     computed = next((one.entry.answer for one in examples if one.entry.answer), None)
     printed = printed_answers(plan.section.example_answer)

@@ -11,25 +11,28 @@ from ingest.genre import Genre
 
 # Words that any genre's rules may use.
 _COMMON = """
-about above according across adjacent after again all allowed along already also although always among amount and another
-answer any appear applied apply are area around assigned based because been before begin being belong below beside besides
-between bigger black blacken blank block board bold border both bottom box boxes but called can cannot case cell center centre
-certain choose classic clue column come complete connect consider consist contain content continuous corner correct correspond
-could count cover create denote determine diagram did different digit direction distinct divide does done down draw drawn
-during each edge eight either else empty enclose end enough enter entire equal even ever every exact example except far field figure
-fill find finish first five follow for form found four from full further get give given goal goes going gray grey grid
-gridline group had has have height help here highlight hint hold horizontal how however identical ignore include indicate insert
-inside instance instead integer interconnected into its itself join just keep kind know large largest last leave least left length less let lie
-like line link list locate long made main make many mark matter may mean meet might more most much must name near necessarily
-need neighbor neighbour neither never next nine non none nor normal not note nothing number numbered numeric object objective occupy occur off once one only onto
-orthogonal other otherwise our out outer outline outside over overlap own paint pair part particular pass per perimeter permissible permit place
-please point position positive possible present print provide purpose put puzzle range read refer region remain repeat repetition represent require resp respective rest
-result right round row rule run same satisfy second section see separate set seven several shade shall shape share should show
-side simply since single six size sized small smaller solid solution solve solver solving some something space specified square stand standard start state stay
-still straight such take task tell ten than that the their them then there therefore these they thick thin thing this
-those though three through throughout thus together too top total touch travel turn twice two type under unique unit unless unblackened unshaded until upper use usual value
-vertical via wall want was way well were what when whenever where whereas whether which while white whole whose wide width will with within
-without word would write written you your
+about above according across adjacent after again all allowed along already also although always among amount and
+another answer any appear applied apply are area around assigned based because been before begin being belong below
+beside besides between bigger black blacken blank block board bold border both bottom box boxes but called can cannot
+case cell center centre certain choose classic clue column come complete connect consider consist contain content
+continuous corner correct correspond could count cover create denote determine diagram did different digit direction
+distinct divide does done down draw drawn during each edge eight either else empty enclose end enough enter entire
+equal even ever every exact example except far field figure fill find finish first five follow for form found four
+from full further get give given goal goes going gray grey grid gridline group had has have height help here highlight
+hint hold horizontal how however identical ignore include indicate insert inside instance instead integer
+interconnected into its itself join just keep kind know large largest last least leave left length less let lie like
+line link list locate long made main make many mark matter may mean meet might more most much must name near
+necessarily need neighbor neighbour neither never next nine non none nor normal not note nothing number numbered
+numeric object objective occupy occur off once one only onto orthogonal other otherwise our out outer outline outside
+over overlap own paint pair part particular pass per perimeter permissible permit place please point position positive
+possible present print provide purpose put puzzle range read refer region remain repeat repetition represent require
+resp respective rest result right round row rule run same satisfy second section see separate set seven several shade
+shall shape share should show side simply since single six size sized small smaller solid solution solve solver
+solving some something space specified square stand standard start state stay still straight such take task tell ten
+than that the their them then there therefore these they thick thin thing this those though three through throughout
+thus together too top total touch travel turn twice two type unblackened under unique unit unless unshaded until upper
+use usual valid value vertical via wall want was way well were what when whenever where whereas whether which while
+white whole whose wide width will with within without word would write written you your
 """
 # Words that only variants need, unless a genre names them itself.
 _OTHER_RULES = """

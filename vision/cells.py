@@ -47,7 +47,7 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) 
         box = flat.pixels(dot.box)
         cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2 + 4 + flat.coarseness / 2), 0, -1)
     tiles = flat.tiles(ink)
-    free = _FROM_CORNER > _corner_reach(flat, tiles, ruling)
+    free = _corner_reach(flat, tiles, ruling) < _FROM_CORNER
     contents: dict[Cell, Content] = {}
     pieces: dict[Cell, list[Piece]] = {}
     wholes: dict[Cell, Piece] = {}

@@ -99,7 +99,7 @@ def _label(
         cv2.circle(middles, spot, round(0.39 * width), 1, -1)
     inner = cv2.erode(shape.view(np.uint8), disc(0.22 * width + 2), borderValue=0)
     picture = ink[box.slices()]
-    for area in (middles & inner, inner) if centres else ():
+    for area in (cv2.bitwise_and(middles, inner), inner) if centres else ():
         contrast = cv2.absdiff(picture, np.full_like(picture, np.median(picture[area > 0]))) * area
         pieces = assembled(pieces_of(contrast, max(0.5 * contrast.max(), 60), box.left, box.top, 8))
         if letters := [piece for piece in pieces if piece.box.height > 0.25 * width]:

@@ -21,6 +21,17 @@ class Mark:
     tone: float
 
     @property
+    def is_outline(self) -> bool:
+        """Whether this is a piece of a line that runs just inside its cell."""
+        box = self.box
+        hugs = any(
+            width < 0.13 and abs(place - round(place)) < 0.2
+            for width, place in ((box.width, box.x), (box.height, box.y))
+        )
+        in_corner = box.extent < 0.25 and max(abs(place - round(place)) for place in (box.x, box.y)) < 0.2
+        return hugs or in_corner
+
+    @property
     def cell(self) -> Cell:
         return int(np.floor(self.box.y)), int(np.floor(self.box.x))
 

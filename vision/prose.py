@@ -1,4 +1,4 @@
-"""Lines of text on a page that has no text layer: where they are, what they say, and which way is up."""
+"""Lines of text on a page that has no text layer: where they are, and what they say."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class TextLine(NamedTuple):
 
 def find_lines(page: np.ndarray, known: Sequence[Box]) -> list[Box]:
     """Where lines of writing stand outside the `known` boxes. A short one counts as the end of a paragraph."""
-    boxes = _line_boxes(_letters(page, known))
+    boxes = _line_boxes(letter_mask(page, known))
     long = [box for box in boxes if box.width > 2.2 * box.height]
     short = [box for box in boxes if 0.9 * box.height < box.width <= 2.2 * box.height]
     return long + [box for box in short if _is_next_line(box, long)]
@@ -62,7 +62,7 @@ def _resized(cutting: np.ndarray, factor: float) -> np.ndarray:
     )
 
 
-def _letters(page: np.ndarray, known: Sequence[Box] = ()) -> np.ndarray:
+def letter_mask(page: np.ndarray, known: Sequence[Box] = ()) -> np.ndarray:
     """A mask of the ink that is small enough to be writing."""
     ink = (cv2.morphologyEx(page, cv2.MORPH_BLACKHAT, block(15)) > 70).view(np.uint8)
     for box in known:
@@ -135,48 +135,3 @@ def _measure(cutting: np.ndarray) -> tuple[float, float]:
     runs = max(int((ink[:, 1:] & ~ink[:, :-1]).sum()), 1)
     darkness = (int(cutting.max()) - cutting.astype(float)).clip(25, None) - 25
     return max(float(np.percentile(heights, 88)) / 0.74, 4.0), float(darkness.sum()) / runs / 230
-
-
-def quarter_turns(page: np.ndarray) -> int:
-    """How often to turn `page` anticlockwise, a quarter each time, to make its writing upright."""
-    marks = Blobs.of(_letters(page))
-    # Dashes are no letters, however well they line up.
-    letters = marks.mask(marks.stats[:, 2:4].min(axis=1) > 2)
-    along, athwart = (_prose_lines(mask) for mask in (letters, np.ascontiguousarray(np.rot90(letters))))
-    turns, lines = max((0, along), (1, athwart), key=lambda way: sum(line.shape[1] for line in way[1]))
-    lean = sum(map(_rise, lines))
-    if sum(line.shape[1] / len(line) for line in lines) > 100 and abs(lean) > 60:
-        return turns + 2 * (lean < 0)
-    return _turns_by_digits(page)
-
-
-def _prose_lines(letters: np.ndarray) -> list[np.ndarray]:
-    blobs = Blobs.of(cv2.morphologyEx(letters, cv2.MORPH_CLOSE, block(9, 1)))
-    _, _, width, height, _ = blobs.stats.T
-    lines = [letters[blobs.box(index).slices()] for index in blobs.indices((width > 3.5 * height) & (height > 7))]
-    # A short stretch of a bowed line is still straight.
-    return [part for line in lines for part in np.array_split(line, -(-line.shape[1] // 90), axis=1) if part.any()]
-
-
-def _rise(line: np.ndarray) -> float:
-    """Latin writing has more ink above the body of its letters than below."""
-    counts = line.sum(axis=1).astype(float)
-    body = np.flatnonzero(counts > 0.5 * counts.max())
-    return float(counts[: max(body[0] - 1, 0)].sum() - counts[body[-1] + 2 :].sum())
-
-
-def _turns_by_digits(page: np.ndarray) -> int:
-    contrast = cv2.morphologyEx(cv2.GaussianBlur(page, (3, 3), 0), cv2.MORPH_BLACKHAT, block(21))
-    blobs = Blobs.of(contrast > max(0.45 * np.percentile(contrast[::2, ::2], 99.7), 20))
-    long, short = blobs.stats[:, 2:4].max(axis=1), blobs.stats[:, 2:4].min(axis=1)
-    chosen = blobs.indices((long > 8) & (long < 90) & (short > 0.45 * long) & (short < 0.9 * long))
-    chosen = sorted(chosen, key=lambda index: -long[index])[:80]
-    tiles = [normalise(contrast[blobs.box(index).slices()]) for index in chosen]
-    # These look like no digit when they are turned.
-    telling = [CLASS_INDEX[digit] for digit in "23457"]
-    votes = [
-        (classify([np.rot90(t, turns).copy() for t in tiles])[:, telling].max(1, initial=0) > 0.9).sum()
-        for turns in range(4)
-    ]
-    best = int(np.argmax(votes))
-    return best if votes[best] >= 1.5 * votes[0] + 3 else 0

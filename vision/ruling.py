@@ -74,10 +74,11 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     # A solid line is dark all along its edge, unlike a clue beside it; a dashed one only here and there.
     solid, dashed, mean = strips[..., count // 7] - ground, strips[..., -count // 6] - ground, strips.mean(3) - ground
     distance = np.abs(offsets + 0.5)
-    peak = np.where(distance < 2.5, dashed, np.where(distance < 6, solid, 0)).max(axis=2, keepdims=True)
+    near = 8 if flat.grain else 6
+    peak = np.where(distance < 2.5, dashed, np.where(distance < near, solid, 0)).max(axis=2, keepdims=True)
     level = np.maximum(0.3 * peak, 0.5 * flat.faintest)
     is_solid = solid > level
-    covered = (is_solid & (distance < 6)) | ((dashed > level) & (distance < 3 + flat.coarseness / 2))
+    covered = (is_solid & (distance < near)) | ((dashed > level) & (distance < 3 + flat.coarseness / 2))
     for _ in range(_BAND - 3):
         covered[..., 1:] |= covered[..., :-1] & is_solid[..., 1:]
         covered[..., :-1] |= covered[..., 1:] & is_solid[..., :-1]

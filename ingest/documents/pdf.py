@@ -15,7 +15,8 @@ from ingest.documents.scan import LONGEST_DETAIL, ScannedPage, turned
 from ingest.documents.text_layer import characters_of, lines_of
 from ingest.errors import InputError, PasswordError
 from vision.geometry import Box, project, scaling
-from vision.prose import TextLine, quarter_turns
+from vision.orientation import quarter_turns
+from vision.prose import TextLine
 from vision.witnesses import Character
 
 MAX_PAGE_CM = 200
@@ -51,7 +52,9 @@ class PdfDocument:
             raise InputError(f"a picture on it is larger than the limit of {MAX_MEGAPIXELS} megapixels; scale it down")
         if resolution := _scan_resolution(page, pictures):
             factor = min(resolution, LONGEST_DETAIL / longest)
-            return ScannedPage(_pixels(page.get_pixmap(matrix=pymupdf.Matrix(factor, factor), colorspace="gray")), pose)
+            return ScannedPage(
+                _pixels(page.get_pixmap(matrix=pymupdf.Matrix(factor, factor), colorspace=pymupdf.csGRAY)), pose
+            )
         if longest / 72 * 2.54 > MAX_PAGE_CM:
             raise InputError(f"the page is larger than the limit of {MAX_PAGE_CM} cm a side; scale it down")
         return DrawnPage(page, pictures, pose)
@@ -97,8 +100,10 @@ class DrawnPage:
     @cached_property
     def _from_unrotated(self) -> np.ndarray:
         """Text and pictures are placed on the page as it is before its /Rotate; drawing is after."""
-        a, b, c, d, e, f = self._page.rotation_matrix
-        return self._from_displayed(self.pose) @ np.array([[a, c, e], [b, d, f], [0, 0, 1]])
+        turn = self._page.rotation_matrix
+        return self._from_displayed(self.pose) @ np.array(
+            [[turn.a, turn.c, turn.e], [turn.b, turn.d, turn.f], [0, 0, 1]]
+        )
 
     def _from_displayed(self, pose: Pose) -> np.ndarray:
         return np.linalg.inv(np.diag([self._page.rect.width, self._page.rect.height, 1]) @ pose.to_display)

@@ -8,7 +8,8 @@ import numpy as np
 from ingest.documents.page import Pose
 from vision import paper
 from vision.geometry import Box, scaling, translation, warp
-from vision.prose import TextLine, quarter_turns
+from vision.orientation import quarter_turns
+from vision.prose import TextLine
 from vision.witnesses import Character
 
 LONGEST_DETAIL = 4200

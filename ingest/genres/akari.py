@@ -19,7 +19,8 @@ def read(reading: Reading) -> Akari:
 GENRE = Genre(
     Akari,
     ("Akari", "Light Up", "Lighten Up"),
-    rules="Place bulbs so that every white cell is lit and no bulb lights another. A number counts the bulbs beside its wall.",
+    rules="Place bulbs so that every white cell is lit and no bulb lights another. A number counts the bulbs beside "
+    "its wall.",
     clues="black cells with or without a number",
     read=read,
     answering=Answering(two_states("bulb", "bulb|light|lamp", "empty"), "nth-column"),

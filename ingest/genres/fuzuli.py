@@ -27,7 +27,8 @@ def read(reading: Reading) -> Fuzuli:
 GENRE = Genre(
     Fuzuli,
     ("Fuzuli", "Fuzuli ABC"),
-    rules="Place each listed letter once in every row and column, and none on a cross. No 2x2 block is completely filled.",
+    rules="Place each listed letter once in every row and column, and none on a cross. No 2x2 block is completely "
+    "filled.",
     clues="a list or range; givens; crosses",
     read=read,
     answering=Answering(SYMBOLS),

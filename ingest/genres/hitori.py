@@ -24,7 +24,8 @@ def read(reading: Reading) -> Hitori:
 GENRE = Genre(
     Hitori,
     ("Hitori", "Singles"),
-    rules="Shade cells so that no number repeats in a row or column. Shaded cells share no edge, and the others stay connected.",
+    rules="Shade cells so that no number repeats in a row or column. Shaded cells share no edge, and the others stay "
+    "connected.",
     clues="a number or letter in each cell",
     read=read,
     answering=Answering(SHADING, "nth-column"),

@@ -19,7 +19,8 @@ def read(reading: Reading) -> Kurotto:
 GENRE = Genre(
     Kurotto,
     ("Kurotto",),
-    rules="Shade some cells without a circle. A number is the total size of the shaded groups that share an edge with its cell.",
+    rules="Shade some cells without a circle. A number is the total size of the shaded groups that share an edge "
+    "with its cell.",
     clues="numbers in circles, empty circles",
     read=read,
     answering=Answering(SHADING),

@@ -13,7 +13,8 @@ def read(reading: Reading) -> LoopDoubleOrNothing:
 GENRE = loop.GENRE.variant(
     LoopDoubleOrNothing,
     ("Loop (Double or Nothing)", "Double or Nothing"),
-    rules="But draw two loops. At a cross, both go straight over each other, or neither enters; every other cell is on one loop.",
+    rules="But draw two loops. At a cross, both go straight over each other, or neither enters; every other cell is "
+    "on one loop.",
     words="plus",
     clues="crosses",
     read=read,

@@ -56,6 +56,8 @@ def fields(reading: Reading) -> tuple[Any, ...]:
     # An answer dot in the middle of a plate is no border.
     dotted = [((int(dot.box.y - 0.1), int(dot.box.x - 0.1)), dot.cell) for dot in reading.diagram.dots]
     plates = regions(reading, blackened(reading), unlined=dotted)
+    # Plates may be drawn as rounded outlines within their cells.
+    reading.claim(*(glyph for content in reading.cells.values() for glyph in content.glyphs if glyph.is_outline))
     return plates, *(_counts(reading, sign, of_columns) for of_columns in (False, True) for sign in signs)
 
 
@@ -66,12 +68,14 @@ def read(reading: Reading) -> Magnets:
 GENRE = Genre(
     Magnets,
     ("Magnets",),
-    rules="Each plate of two cells is empty or holds a plus and a minus. Equal poles share no edge. Outside numbers count each pole.",
+    rules="Each plate of two cells is empty or holds a plus and a minus. Equal poles share no edge. Outside numbers "
+    "count each pole.",
     clues="plates; counts in two bands, together or on opposite sides",
     read=read,
     answering=Answering(_POLES, "dots"),
     printed=printed.written_poles,
-    words="magnet magnetic region domino half halves positive negative symbol charge partition dot neutral sign type kind pluses minuses",
+    words="magnet magnetic region domino half halves positive negative symbol charge partition dot neutral sign type "
+    "kind pluses minuses",
     signature=("magnet|plus", "positive|minus"),
     frames=frames.unwritten,
 )

@@ -31,7 +31,8 @@ def read(reading: Reading) -> MagnetsDoubleLength:
 GENRE = magnets.GENRE.variant(
     MagnetsDoubleLength,
     ("Magnets (Double Length)",),
-    rules="But a plate is a straight line of four cells, and each pole a domino that counts once in every line that it touches.",
+    rules="But a plate is a straight line of four cells, and each pole a domino that counts once in every line that "
+    "it touches.",
     words="twice long wide short span",
     read=read,
     vocabulary=Vocabulary(dots_on_lines=True),

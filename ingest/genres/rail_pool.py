@@ -28,7 +28,8 @@ GENRE = Genre(
     RailPool,
     ("Rail Pool",),
     rules="Draw one loop through all white cells. A region's numbers are all the different lengths of the straight "
-    "stretches that have a cell in it, measured between the centres of their turns; a question mark is any other length.",
+    "stretches that have a cell in it, measured between the centres of their turns; a question mark is any other "
+    "length.",
     clues="regions; one-digit numbers and `?`; black cells",
     read=read,
     answering=Answering(COURSES),

@@ -23,7 +23,8 @@ def _shape(places: Mapping[Cell, Any]) -> Grid[Any]:
 
 
 def _bank(reading: Reading, places: list[Cell]) -> dict[str, Grid[Any]]:
-    flat, pieces = reading.diagram.flat, {}
+    flat = reading.diagram.flat
+    pieces: dict[str, Grid[Any]] = {}
     for piece in hexagons.bank(flat, hexagons.without_board(flat, places), 4):
         is_ours = all(
             flat.frame.distance(piece.box) <= other.distance(piece.box) + 1 for other in reading.context.neighbours

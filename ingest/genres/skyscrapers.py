@@ -38,7 +38,8 @@ def _frames(diagram: Diagram) -> list[Box]:
 GENRE = Genre(
     Skyscrapers,
     ("Skyscrapers", "Skyline", "Towers", "Buildings"),
-    rules="Fill a Latin square with heights. A clue counts the buildings seen from its side; taller ones hide shorter ones.",
+    rules="Fill a Latin square with heights. A clue counts the buildings seen from its side; taller ones hide "
+    "shorter ones.",
     clues="numbers on any side; givens",
     read=read,
     answering=Answering(SYMBOLS),

@@ -15,7 +15,8 @@ def read(reading: Reading) -> SnakyLoopNonogram:
 GENRE = Genre(
     SnakyLoopNonogram,
     ("Snaky Loop (Nonogram)",),
-    rules="Shade a closed snake of more than four cells that does not touch itself, even diagonally. The numbers beside "
+    rules="Shade a closed snake of more than four cells that does not touch itself, even diagonally. The numbers "
+    "beside "
     "a line are the lengths of its empty runs, in order; a line without numbers is free.",
     clues="lists on either side",
     read=read,

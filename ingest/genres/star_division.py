@@ -25,7 +25,8 @@ def read(reading: Reading) -> StarDivision:
 GENRE = Genre(
     StarDivision,
     ("Star Division",),
-    rules="Divide the grid into regions with no 2x2 block and at least one star each. A number counts the stars of its region.",
+    rules="Divide the grid into regions with no 2x2 block and at least one star each. A number counts the stars of "
+    "its region.",
     clues="stars, numbers",
     read=read,
     answering=Answering(region_measure(_stars, "stars"), "dots"),

@@ -16,7 +16,8 @@ def read(reading: Reading) -> Tapa:
 GENRE = Genre(
     Tapa,
     ("Tapa",),
-    rules="Shade one connected wall with no 2x2 block. A clue lists the lengths of the runs of wall in the ring around its cell.",
+    rules="Shade one connected wall with no 2x2 block. A clue lists the lengths of the runs of wall in the ring "
+    "around its cell.",
     clues="one to four numbers or `?` in a cell",
     read=read,
     answering=Answering(SHADING),

@@ -40,7 +40,8 @@ GENRE = Genre(
     read=read,
     answering=Answering(SYMBOLS),
     printed=printed.written_numbers,
-    words="cage operation operator mathematical arithmetic basic addition add subtraction subtract multiplication multiply "
+    words="cage operation operator mathematical arithmetic basic addition add subtraction subtract multiplication "
+    "multiply "
     "division successive iterative obtain result handle reveal great target sign zero",
     signature=("operation", "subtraction|difference", "row"),
 )

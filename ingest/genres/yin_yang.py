@@ -23,7 +23,8 @@ def read(reading: Reading) -> YinYang:
 GENRE = Genre(
     YinYang,
     ("Yin Yang", "Shiromaru Kuromaru", "Black and White"),
-    rules="Put a black or a white circle into each cell. Each colour is connected, and no 2x2 block has just one colour.",
+    rules="Put a black or a white circle into each cell. Each colour is connected, and no 2x2 block has just one "
+    "colour.",
     clues="black and white circles",
     read=read,
     answering=Answering(two_states("black", "black|shad|dark|filled", "white", "white", "XO")),

@@ -34,7 +34,8 @@ _BACKWARDS = (
     r"right to left|bottom to top|from the (right|bottom)|reverse|diagonal|horizontal|vertical|\bonly the (?!last)"
 )
 _FILLER = re.compile(
-    r"[^.]*\b(last digit|units?'?s? (place|digit)|two.digit|may (use|leave)|alternatively|not clues?|only (used|for|name)|minus sign)[^.]*",
+    r"[^.]*\b(last digit|units?'?s? (place|digit)|two.digit"
+    r"|may (use|leave)|alternatively|not clues?|only (used|for|name)|minus sign)[^.]*",
     re.IGNORECASE,
 )
 
@@ -105,9 +106,9 @@ def _characters(text: str, notation: Notation) -> dict[str, str]:
         phrase = re.split(r"[.;]", text[match.end() : following])[0].lower()
         kind = _meaning(re.sub(r"\b(and|or)\b.{0,8}$", "", phrase), notation)
         written = {_LOOKALIKES.get(character, character).upper() for character in match["quoted"] or match["bare"]}
-        if kind is None or kind in found or len(written) > 1 or not (character := written.pop()).isascii():
+        if kind is None or kind in found or len(written) > 1:
             raise NotUnderstood
-        found[kind] = character
+        found[kind] = character = written.pop()
         # One character may serve two kinds: "with both loops or with neither".
         for other in filter(
             None, (_meaning(part, notation) for part in phrase.split(" or ")[1:] if len(notation.meanings) > 2)
@@ -129,6 +130,12 @@ def _mended(found: dict[str, str], notation: Notation) -> dict[str, str]:
         others = [character for character in found.values() if character != digit]
         if others and letter in usual - set(others) and usual.issuperset(others):
             found = {kind: letter if character == digit else character for kind, character in found.items()}
+    # Tesseract knows neither ○ nor ×, and makes anything of them.
+    plain = {character for character in found.values() if character.isascii() and character.isalnum()}
+    if len(set(found.values())) == len(usual) == 2 and len(plain) == 1 and plain < usual:
+        found = {kind: c if c in plain else (usual - plain).pop() for kind, c in found.items()}
+    elif set(found.values()) - plain - set("+-"):
+        raise NotUnderstood
     if found.get("straight") == found.get("turn") == "L":
         found["straight"] = "I"
     characters = [found.get(kind, meaning.character) for kind, meaning in notation.meanings.items()]

@@ -20,7 +20,7 @@ class Lines(NamedTuple):
 
 
 def claim_dots(reading: Reading) -> list[Mark]:
-    """Claim the answer dots, from left to right: pale discs, also under a clue, and pale patches that rings point at."""
+    """Claim the answer dots, from left to right: pale discs, also under a clue, and patches above a ring."""
     ringed = _ringed_columns(surroundings(reading))
     dots: list[Mark] = [dot for dot in reading.free(reading.diagram.dots) if dot.is_pale or ringed]
     for (_, col), content in reading.cells.items():

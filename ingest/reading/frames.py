@@ -23,7 +23,9 @@ def unwritten(diagram: Diagram) -> list[Box]:
     rows, cols = diagram.flat.rows, diagram.flat.cols
     written = np.zeros((rows + 1, cols + 1), int)
     for (row, col), content in diagram.cells.items():
-        written[row + 1, col + 1] = any(glyph.box.extent > 0.2 and glyph.tone > PALE for glyph in content.glyphs)
+        written[row + 1, col + 1] = any(
+            0.2 < g.box.extent < 0.82 and g.tone > PALE and not g.is_outline for g in content.glyphs
+        )
     sums = written.cumsum(axis=0).cumsum(axis=1)
     frames = [
         Box(left, top, right, bottom)

@@ -10,7 +10,6 @@ from ingest.reading.reading import Reading, Unreadable
 from ingest.reading.regions import border_odds, edge_weights, joined
 from solvers.checks import areas
 from solvers.grid import Cell, moved
-from vision.geometry import Box
 
 # Top, left, bottom and right cell.
 Rectangle = tuple[int, int, int, int]
@@ -70,15 +69,8 @@ def _claim_highlights(reading: Reading) -> set[tuple[Cell, Cell]]:
     reading.claimed_fills.update(reading.size.cells())
     reading.claimed_borders = True
     for content in reading.cells.values():
-        reading.claim(content.patch, *(glyph for glyph in content.glyphs if _hugs_line(glyph.box)))
+        reading.claim(content.patch, *(glyph for glyph in content.glyphs if glyph.is_outline))
     return {edge for edge, chance in border_odds(edge_weights(reading.diagram)).items() if chance > 0.5}
-
-
-def _hugs_line(box: Box) -> bool:
-    return any(
-        thickness < 0.1 and abs(place - round(place)) < 0.18
-        for thickness, place in ((box.width, box.x), (box.height, box.y))
-    )
 
 
 def _layers(reading: Reading) -> np.ndarray:

@@ -57,7 +57,7 @@ def _peaks(profile: np.ndarray) -> tuple[list[float], list[float]]:
     sharp, strongest = sharp[0], max(float(sharp.max()), 1.0)
     places: list[float] = []
     strengths: list[float] = []
-    for crest in crests:
+    for crest in crests.tolist():
         near = np.arange(max(crest - 4, 0), min(crest + 5, len(sharp)))
         strength = float(sharp[near].max()) / strongest
         if strength > 0.07 and sharp[near].max() > 6 and (not places or crest - places[-1] > 3):
