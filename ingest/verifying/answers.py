@@ -15,7 +15,7 @@ from ingest.verifying.boards import equivalents, puzzle_of
 from ingest.verifying.proofreading import Proof, shows
 
 # What OCR makes of a key's characters. Each is only undone where the key itself has no such character.
-_MISREAD = {"0": "O", "O": "0", "Q": "O", "1": "I", "|": "I", "I": "1", "5": "S", "S": "5"}
+_MISREAD = {"0": "O", "O": "0", "Q": "O", "1": "I", "I": "1", "5": "S", "S": "5"}
 _AS_TYPED = str.maketrans("○◯×✕", "OOXX")
 
 
@@ -68,12 +68,14 @@ def _right_keys(entry: Entry) -> list[str]:
 
 
 def _squeezed(key: str) -> str:
-    return re.sub(r"[\s,;./()\"'-]", "", key).upper().translate(_AS_TYPED)
+    return re.sub(r"[\s,;.|/()\"'-]", "", key).upper().translate(_AS_TYPED)
 
 
 def _in_capitals(text: str) -> str:
     """OCR takes I for l, and O and X for their small twins."""
-    return re.sub(r"\b[^\sa-z]*[oxl][^\sa-km-np-wyz]*\b", lambda word: word[0].replace("l", "I").upper(), text)
+    return re.sub(
+        r"\b[^\sa-z]*[oxl][^\sa-km-np-wyz]*\b", lambda word: word[0].replace("l", "I").upper(), text.replace("|", "I")
+    )
 
 
 def _unmisread(key: str, computed: list[str]) -> str:

@@ -17,15 +17,17 @@ from ingest.options import Options
 from ingest.pipeline import Booklet, Desk, Progress, examine_plans, survey_booklet
 from ingest.reconciling import reconciled
 from ingest.results import Entry
-from ingest.verifying.audit import Audit, not_checked
+from ingest.verifying.audit import Audit
 from ingest.verifying.handwriting import Sheet
 from ingest.verifying.inspecting import Inspected
 from ingest.verifying.marking import marked
 from vision.diagram import Vocabulary
 from vision.flat import PITCH, Flat
 from vision.geometry import Box, block, project
+from vision.lattice import Lattice
 
 _MARGIN = 2
+_SLACK = 8
 # The share of the clean grid's clues that a scan of it may seem to lack.
 _MOST_LOST = 0.08
 
@@ -35,24 +37,26 @@ class _Original(NamedTuple):
     entry: Entry
 
 
+class _Match(NamedTuple):
+    original: _Original
+    figure: Figure
+    sheet: Sheet
+
+
 @dataclass
 class _Marker(Desk):
     clean: Desk | None = None
     originals: list[_Original] = field(default_factory=list)
 
     def examine(self, assignment: Assignment) -> Inspected:
-        assert self.clean
-        figure = assignment.exhibit.grids[0]
-        flat = _cut(self, figure)
-        alike = [one for one in self.originals if _shape(one.figure) == _shape(figure)]
-        cuts = [_cut(self.clean, one.figure) for one in alike]
-        matching = [(one, cut) for one, cut in zip(alike, cuts) if _lost(cut, flat) < _MOST_LOST]
-        if len({str(one.entry.puzzle) for one, _ in matching}) > 1:
-            matching = [(one, cut) for one, cut in matching if one.entry.number == assignment.entry.number]
-            matching = [(one, cut) for one, cut in matching if one.entry.role == assignment.entry.role]
-        if len({str(one.entry.puzzle) for one, _ in matching}) != 1:
-            return Inspected(structs.replace(assignment.entry, message="no one grid of --blank matches it"))
-        original, clean = matching[0]
+        matching = [match for one in self.originals if (match := self._match(assignment.exhibit.grids[0], one))]
+        if len({str(match.original.entry.puzzle) for match in matching}) > 1:
+            named = assignment.entry.number, assignment.entry.role
+            matching = [m for m in matching if (m.original.entry.number, m.original.entry.role) == named]
+        if len({str(match.original.entry.puzzle) for match in matching}) != 1:
+            message = "it matches no single grid of --blank; check that this is the same booklet"
+            return Inspected(structs.replace(assignment.entry, message=message))
+        original, figure, sheet = matching[0]
         entry, frame = structs.replace(original.entry, page=assignment.entry.page), _frame(original)
         genre = all_genres().get(entry.genre or "")
         if genre is None or genre.hexagonal or genre.paired:
@@ -61,8 +65,16 @@ class _Marker(Desk):
             entry = placed(entry, figure, frame)
         if genre is None or entry.status != "unique" or entry.role == "example":
             return Inspected(entry)
-        entry, audit = marked(entry, genre, Sheet(flat.framed(frame), clean.ink)) or (entry, not_checked("its writing"))
+        entry, audit = marked(entry, genre, Sheet(sheet.flat.framed(frame), sheet.printed)) or (entry, Audit())
         return Inspected(entry, audit=audit)
+
+    def _match(self, found: Figure, original: _Original) -> _Match | None:
+        assert self.clean
+        if not (figure := _like(found, original.figure)):
+            return None
+        clean = _cut(self.clean, original.figure)
+        flat = _in_register(_cut(self, figure), clean)
+        return _Match(original, figure, Sheet(flat, clean.ink)) if _lost(clean, flat) < _MOST_LOST else None
 
 
 def against_blank(
@@ -78,9 +90,7 @@ def against_blank(
     ]
     desk.clean = Desk(blank, replace(options, pages=None, only=()))
     try:
-        desk.originals = _originals(
-            desk.clean, {_shape(a.exhibit.grids[0]) for p in plans for a in p.assignments}, progress
-        )
+        desk.originals = _originals(desk.clean, [a.exhibit.grids[0] for p in plans for a in p.assignments], progress)
     except PasswordError:
         raise
     except IngestError as error:
@@ -93,10 +103,10 @@ def _audit(examined: Examined) -> Audit:
     return examined.audit if isinstance(examined, Inspected) else Audit()
 
 
-def _originals(desk: Desk, shapes: set[tuple[int, int]], progress: Progress) -> list[_Original]:
-    """Only the sections that have a grid of one of these shapes are solved."""
+def _originals(desk: Desk, wanted: list[Figure], progress: Progress) -> list[_Original]:
+    """Only the sections that have a grid of the size of a `wanted` one are solved."""
     plans = survey_booklet(desk, progress).plans
-    plans = [plan for plan in plans if any(_shape(one.exhibit.grids[0]) in shapes for one in plan.assignments)]
+    plans = [plan for plan in plans if any(_like(f, a.exhibit.grids[0]) for a in plan.assignments for f in wanted)]
     return [
         _Original(assignment.exhibit.grids[0], entry)
         for plan, examined in zip(plans, examine_plans(desk, plans, progress))
@@ -104,8 +114,14 @@ def _originals(desk: Desk, shapes: set[tuple[int, int]], progress: Progress) -> 
     ]
 
 
-def _shape(figure: Figure) -> tuple[int, int]:
-    return figure.lattice.rows, figure.lattice.cols
+def _like(found: Figure, clean: Figure) -> Figure | None:
+    """`found` with the rows and columns of `clean`. Lines drawn through the cells can make them look halved."""
+    down, across = found.lattice.rows / clean.lattice.rows, found.lattice.cols / clean.lattice.cols
+    if not {down, across} <= {1, 2} or found.lattice.hexagonal != clean.lattice.hexagonal:
+        return None
+    if down == across == 1:
+        return found
+    return found._replace(lattice=Lattice(found.lattice.mesh[:: int(down), :: int(across)]))
 
 
 def _cut(desk: Desk, figure: Figure) -> Flat:
@@ -117,6 +133,22 @@ def _frame(original: _Original) -> Box:
     figure = original.figure
     to_cells = np.linalg.inv(figure.survey.pose.to_display @ figure.lattice.homography)
     return Box.around(project(np.array(original.entry.corners), to_cells).round())
+
+
+def _in_register(sheet: Flat, clean: Flat) -> Flat:
+    """Bends the sheet's picture until its crossings lie on the clean one's. Writing pulls a lattice a little aside."""
+    shifts = np.zeros((clean.rows + 1, clean.cols + 1, 2), np.float32)
+    for row, col in np.ndindex(shifts.shape[:2]):
+        near = clean.pixels(Box(col, row, col, row).grown(0.3))
+        fit = cv2.matchTemplate(sheet.ink[near.grown(_SLACK).slices()], clean.ink[near.slices()], cv2.TM_CCOEFF_NORMED)
+        _, best, _, place = cv2.minMaxLoc(fit)
+        if best > max(0.6, fit[_SLACK, _SLACK] + 0.1):
+            shifts[row, col] = np.subtract(place, _SLACK)
+    xs, ys = np.meshgrid(*(np.arange(side, dtype=np.float32) for side in clean.ink.shape[::-1]))
+    flow = cv2.remap(
+        shifts, xs / PITCH - clean.left, ys / PITCH - clean.top, cv2.INTER_LINEAR, None, cv2.BORDER_REPLICATE
+    )
+    return replace(sheet, ink=cv2.remap(sheet.ink, xs + flow[..., 0], ys + flow[..., 1], cv2.INTER_LINEAR))
 
 
 def _lost(clean: Flat, sheet: Flat) -> float:

@@ -21,7 +21,7 @@ from vision.geometry import block, disc
 
 # A cell has an entry; an edge has "#" where a line crosses it or runs along it. What is blank is left out.
 Marks = dict[Cell | Edge, str]
-_CROSSES = ("X", "+")
+_RULING_OUT = ("X", "+", "/", "-")
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +76,8 @@ def reader_for(genre: Genre, puzzle: Puzzle) -> Callable[[Sheet], Marks] | None:
     return _snake if "snake" in meanings else _black_circles if "black" in meanings else _scribbles
 
 
-def alphabet_of(puzzle: Puzzle | None) -> Alphabet[str]:
-    if puzzle and re.fullmatch(puzzle.entry, "+"):
+def _alphabet(puzzle: Puzzle) -> Alphabet[str]:
+    if re.fullmatch(puzzle.entry, "+"):
         return POLES | {".": ("X",)}
     if symbols := getattr(puzzle, "symbols", ()):
         known = DIGITS if symbols[0].isdigit() else ONLY_LETTERS
@@ -89,7 +89,7 @@ def _characters(sheet: Sheet, puzzle: Puzzle) -> Marks:
     given = given_entries(puzzle)
     has_long_numbers = max(sheet.size) > 9 or any(len(entry) > 1 for entry in given.values())
     found = letterings(sheet.flat, sheet.writing)
-    return {c: one.text(alphabet_of(puzzle), 1 + has_long_numbers) for c, one in found.items() if c not in given}
+    return {c: one.text(_alphabet(puzzle), 1 + has_long_numbers) for c, one in found.items() if c not in given}
 
 
 def _graded(measure: float, doubtful: float, likely: float, sure: float) -> str | None:
@@ -122,16 +122,15 @@ def _snake(sheet: Sheet) -> Marks:
 
 def _symbols(sheet: Sheet) -> Marks:
     """Everybody draws a star or a tent differently, but rules a cell out with a dot, a stroke or a cross."""
-    marks: Marks = {}
-    filled = _black_circles(sheet)
-    for cell, one in letterings(sheet.flat, sheet.writing).items():
-        if one.is_small or one.box.extent < 0.35 or min(one.box.width, one.box.height) < 0.2:
-            continue
-        ruled_out = one.chance((*_CROSSES, "/", "-"))
-        if ruled_out < 0.9:
-            marks[cell] = "#" if ruled_out < 0.02 else Unsure("#" if ruled_out < 0.5 else ".")
     # A symbol that is inked in is too broad to be taken for strokes.
-    return {cell: Unsure("#") for cell, mark in filled.items() if mark == "#"} | marks
+    marks: Marks = {cell: Unsure("#") for cell, mark in _black_circles(sheet).items() if mark == "#"}
+    for cell, one in letterings(sheet.flat, sheet.writing).items():
+        ruled_out = one.chance(_RULING_OUT)
+        if one.is_small or one.box.extent < 0.35 or min(one.box.width, one.box.height) < 0.2 or ruled_out > 0.9:
+            marks.pop(cell, None)
+        else:
+            marks[cell] = "#" if ruled_out < 0.02 else Unsure("#" if ruled_out < 0.5 else ".")
+    return marks
 
 
 def _window(picture: np.ndarray, flat: Flat, edge: Edge, along: int, across: int) -> np.ndarray:

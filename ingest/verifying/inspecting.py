@@ -1,8 +1,6 @@
 """The part of `verify` that needs a page's pixels, and so runs in the workers."""
 
-from dataclasses import dataclass, replace
-
-from msgspec import structs
+from dataclasses import dataclass
 
 from ingest import cutting, debugging
 from ingest.booklet.exhibits import Exhibit
@@ -10,14 +8,12 @@ from ingest.documents.page import Page
 from ingest.examining import Assignment, Examined, _aligned, examine
 from ingest.genres import all_genres
 from ingest.pipeline import Desk
-from ingest.reading.reading import Context, Reading
-from ingest.results import Entry, Finding
+from ingest.reading.reading import Reading
+from ingest.results import Finding
 from ingest.verifying.audit import Audit
-from ingest.verifying.erasing import filled_in
 from ingest.verifying.printed_solution import check_printed_solution, differing_clues
 from ingest.verifying.proofreading import Proof, proofread
-from solvers.puzzle import MAX_SIDE
-from vision.diagram import Vocabulary
+from ingest.verifying.sheets import filled_in
 from vision.flat import PITCH
 
 
@@ -37,23 +33,9 @@ class Inspector(Desk):
         examined = examine(page, assignment)
         if self.options.debug_dir and examined.transcript:
             debugging.draw_grid(self.options.debug_dir, self.path, figure, examined.transcript)
-        if sheet := _filled_in(page, assignment, examined):
+        if sheet := filled_in(page, assignment, examined.entry):
             return Inspected(sheet[0], audit=sheet[1])
         return Inspected(examined.entry, examined.printed, examined.agreement, audit=_solution(page, exhibit, examined))
-
-
-def _filled_in(page: Page, assignment: Assignment, examined: Examined) -> tuple[Entry, Audit] | None:
-    entry, figure = examined.entry, assignment.exhibit.grids[0]
-    is_plain = len(assignment.exhibit.grids) == 1 and not figure.lattice.hexagonal
-    if assignment.exhibit.solution or not is_plain or max(figure.lattice.rows, figure.lattice.cols) > MAX_SIDE:
-        return None
-    if examined.transcript:
-        diagram, context = examined.transcript.reading.diagram, examined.transcript.reading.context
-    else:
-        diagram = cutting.cut(page, figure, cutting.NARROW_MARGIN, Vocabulary())
-        context = Context(entry.rules or "", cutting.nearby_text(figure), False, cutting.neighbours(figure))
-    placed = structs.replace(assignment.entry, box=entry.box, corners=entry.corners, size=entry.size)
-    return filled_in(entry, diagram, context, replace(assignment, entry=placed))
 
 
 def _solution(page: Page, exhibit: Exhibit, examined: Examined) -> Audit:

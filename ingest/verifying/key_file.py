@@ -14,7 +14,8 @@ _NUMBER = r"(?i:(?:puzzle|no\.?|#) ?)?(?P<number>(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,3
 _LINE = re.compile(rf"""[\s,;|"'=]*{_NUMBER}(?:[.):]|(?=[\s,;|"'=]|$))(?:\s+[-–—](?=\s))?[\s,;:|"'=]*(?P<key>.*)""")
 _KEY_COLUMN = re.compile(r"(?i)((official|answer|solution) )?(keys?|answers?|solutions?|codes?)( ?\d)?")
 _NUMBER_COLUMN = re.compile(r"(?i)(puzzle ?)?(number|no\.?|nr\.?|#|id)|puzzle")
-_WORD = re.compile(r"[A-Z][a-z]{2,}|[a-z]{2,} [a-z]{2,} [a-z]{2,}")
+# A word, or a character that no key has.
+_NO_KEY = re.compile(r"[A-Z][a-z]{2,}|[^A-Za-z0-9\s,;.|/()'+○◯×✕#-]")
 
 
 def read_keys(path: Path) -> dict[str, str]:
@@ -32,12 +33,12 @@ def plain_number(number: str) -> str:
 
 def _keys(lines: list[str]) -> dict[str, str]:
     keys: dict[str, str] = {}
-    for place, line in _relevant(lines):
+    for place, line, is_below_header in _relevant(lines):
         match = _LINE.fullmatch(line)
         key = match["key"].strip(" \t,;|\"'").replace('"', "") if match else ""
-        if not match or _WORD.search(key):
+        if not match or _NO_KEY.search(key):
             # A title or a header stands before the first key, and a comment anywhere.
-            if (not match and not keys) or line.startswith("#"):
+            if not (match or keys or is_below_header) or line.startswith("#"):
                 continue
             raise InputError(
                 f"line {place} ({line[:40]!r}) is not a number and a key; write it like `5 XOX, OOX`, "
@@ -66,7 +67,7 @@ def _lines(path: Path) -> list[str]:
     return text.splitlines()
 
 
-def _relevant(lines: list[str]) -> Iterator[tuple[int, str]]:
+def _relevant(lines: list[str]) -> Iterator[tuple[int, str, bool]]:
     """The lines with any content, counted from 1. Below a header, only its number and key columns are kept."""
     header: tuple[str, list[int]] | None = None
     for place, line in enumerate(lines, 1):
@@ -76,7 +77,8 @@ def _relevant(lines: list[str]) -> Iterator[tuple[int, str]]:
             if header and header[1]:
                 cells = _cells(line, header[0])
                 line = " ".join(cells[column] for column in header[1] if column < len(cells))
-            yield place, line.strip()
+            if line.strip():
+                yield place, line.strip(), header is not None
 
 
 def _header(line: str) -> tuple[str, list[int]] | None:

@@ -30,6 +30,8 @@ def test_keys_are_read_as_people_save_them(tmp_path, text, encoding):
         (b"1 XO\n1 OX\n", "line 2 gives puzzle 1 a second key"),
         (b"1,Tapa,XO\n", "line 1 .* head the columns"),
         (b"1 XO\nOOXX\n", "line 2"),
+        (b"number,key\nn/a,XO\n2,OX\n", "line 2"),
+        (b"1 <b>XO</b>\n", "line 1"),
         (b"PK\3\4\0\0", "save it as CSV"),
     ],
 )

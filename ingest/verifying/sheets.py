@@ -1,0 +1,152 @@
+"""Notices writing in a grid, and finds the puzzle under it. Only a puzzle that is unique is believed."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from msgspec import structs
+
+from ingest import cutting
+from ingest.answers import with_verdict
+from ingest.documents.page import Page
+from ingest.examining import Assignment, placed
+from ingest.genre import Genre
+from ingest.genres import all_genres
+from ingest.inference import infer
+from ingest.keys.markers import key_of
+from ingest.mending import confidence, settle
+from ingest.reading.alphabets import DIGITS
+from ingest.reading.reading import Context
+from ingest.results import Entry
+from ingest.transcription import Transcript, best_transcript
+from ingest.verifying.audit import Audit
+from ingest.verifying.boards import kind_of
+from ingest.verifying.characters import Lettering, letterings, written_by_hand
+from ingest.verifying.erasing import without_characters, without_pencil
+from ingest.verifying.handwriting import Sheet
+from ingest.verifying.marking import marked
+from solvers import puzzle_to_json
+from solvers.grid import Cell
+from solvers.puzzle import MAX_SIDE
+from vision.diagram import Diagram, Vocabulary
+
+Marked = tuple[Entry, Audit]
+_TANGLED = "somebody has written in it, and the print cannot be told from the writing; give --blank"
+# Pale marks may also be the clues of a variant, but those do not spell out the solution.
+_LEAST_AGREEMENT = 0.75
+
+
+def filled_in(page: Page, assignment: Assignment, entry: Entry) -> Marked | None:
+    """The marked sheet, or `None` if nobody has written in it. `entry` is the grid as read with all its ink."""
+    exhibit, lattice = assignment.exhibit, assignment.exhibit.grids[0].lattice
+    if exhibit.solution or len(exhibit.grids) > 1 or lattice.hexagonal or max(lattice.rows, lattice.cols) > MAX_SIDE:
+        return None
+    grid = _Grid(page, assignment, entry, all_genres().get(entry.genre or ""))
+    if not grid.has_written_characters():
+        return grid.under_pencil()
+    return grid.under_characters() or grid.under_pencil() or grid.only_seen()
+
+
+@dataclass
+class _Grid:
+    page: Page
+    assignment: Assignment
+    entry: Entry
+    genre: Genre | None
+
+    @cached_property
+    def _diagram(self) -> Diagram:
+        figure, genre = self.assignment.exhibit.grids[0], self.genre
+        margin = cutting.wide_margin(figure.lattice) if genre and genre.wide_margin else cutting.NARROW_MARGIN
+        return cutting.cut(self.page, figure, margin, genre.vocabulary if genre else Vocabulary())
+
+    @cached_property
+    def _context(self) -> Context:
+        figure = self.assignment.exhibit.grids[0]
+        is_example = self.entry.role == "example"
+        return Context(self.entry.rules or "", cutting.nearby_text(figure), is_example, cutting.neighbours(figure))
+
+    @cached_property
+    def _letterings(self) -> dict[Cell, Lettering]:
+        return letterings(self._diagram.flat, self._diagram.flat.ink)
+
+    @cached_property
+    def _distance(self) -> dict[Cell, float]:
+        return written_by_hand(self._letterings)
+
+    @property
+    def _has_only_givens(self) -> bool:
+        """Whether all that is printed in cells is large, so that anything small is pencilled."""
+        return self.genre is not None and "givens" in self.genre.puzzle.__struct_fields__
+
+    def has_written_characters(self) -> bool:
+        if self.genre and kind_of(self.genre.puzzle) != "writing":
+            return False
+        unlike_print = [one for cell, one in self._letterings.items() if self._distance[cell] > 2]
+        handwritten = [one for one in unlike_print if one.handwritten > 0.3]
+        return any(not one.is_small for one in handwritten) or (self._has_only_givens and len(handwritten) > 1)
+
+    def under_characters(self) -> Marked | None:
+        only_givens = self.genre is None or self._has_only_givens
+        for sheet in without_characters(self._diagram, self._letterings, self._distance, only_givens):
+            genre = self.genre or infer(self._clean(sheet, Vocabulary()), self._context, self.assignment.time_limit)
+            if isinstance(genre, Genre) and (found := self._marked(genre, self._transcript(genre, sheet), sheet, 0)):
+                return found
+        return None
+
+    def under_pencil(self) -> Marked | None:
+        is_drawn = not self.page.has_picture_at(self.assignment.exhibit.grids[0].lattice.box)
+        if self.genre is None or (is_drawn and self.entry.status == "unique" and not self.entry.warnings):
+            return None
+        are_clues_pencil = False
+        for sheet in without_pencil(self._diagram.flat):
+            if np.count_nonzero(sheet.shares(sheet.is_written, 1) > 0.02) < 3:
+                continue
+            transcript = self._transcript(self.genre, sheet)
+            if found := self._marked(self.genre, transcript, sheet, _LEAST_AGREEMENT):
+                return found
+            if transcript.puzzle and not is_drawn and not transcript.leftovers:
+                are_clues_pencil |= puzzle_to_json(transcript.puzzle) != self.entry.puzzle
+        if are_clues_pencil and self.entry.status in ("multiple", "unsolvable"):
+            message = "as read it is not unique, but some of its marks may be pencil; give --blank"
+            return structs.replace(self.assignment.entry, message=message), Audit()
+        return None
+
+    def only_seen(self) -> Marked | None:
+        """With writing among the clues, a verdict on the puzzle would accuse the setter."""
+        if self.genre is None or (self.entry.status == "unique" and not self._has_only_givens):
+            return None
+        rows, cols = self._diagram.flat.rows, self._diagram.flat.cols
+        seen = {cell: str(one.text(DIGITS, 1 + (cols > 9))) for cell, one in self._letterings.items()}
+        entries = tuple(tuple(seen.get((row, col), ".") for col in range(cols)) for row in range(rows))
+        return structs.replace(self.assignment.entry, message=_TANGLED, entries=entries, sheet="doubtful"), Audit()
+
+    def _clean(self, sheet: Sheet, vocabulary: Vocabulary) -> Diagram:
+        return Diagram(replace(sheet.flat, ink=sheet.printed), vocabulary, self._diagram.characters)
+
+    def _transcript(self, genre: Genre, sheet: Sheet) -> Transcript:
+        return best_transcript(genre, self._clean(sheet, genre.vocabulary), self._context)
+
+    def _marked(self, genre: Genre, first: Transcript, sheet: Sheet, least_agreement: float) -> Marked | None:
+        # Erasing leaves traces, which are no harm where the user or the writing vouches for the genre.
+        is_vouched = self.entry.genre_from == "option" or least_agreement > 0
+        if not first.puzzle or not all(is_vouched and left.is_ornament for left in first.leftovers):
+            return None
+        settled = settle(genre, first, self.assignment.time_limit)
+        found, verdict = settled.transcript, settled.verdict
+        if not found.puzzle or not verdict or verdict.status != "unique":
+            return None
+        entry = structs.replace(
+            self.assignment.entry,
+            genre=genre.id,
+            genre_from=self.entry.genre_from or "inferred",
+            puzzle=puzzle_to_json(found.puzzle),
+            key=key_of(found.reading, genre.answering, self.assignment.answer_instructions, found.dots, found.lines),
+            confidence=confidence(found),
+            mended=settled.mended,
+        )
+        grid = found.reading.diagram.flat
+        frame = grid.frame.shifted(grid.left - sheet.flat.left, grid.top - sheet.flat.top)
+        entry = placed(entry, self.assignment.exhibit.grids[0], frame)
+        entry = with_verdict(entry, genre, found.puzzle, verdict, self.assignment.time_limit)
+        return marked(entry, genre, Sheet(sheet.flat.framed(frame), sheet.printed), least_agreement)
