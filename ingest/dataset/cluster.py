@@ -1,7 +1,9 @@
 """Runs the tasks on a Dask cluster, whose workers see none of our files. Needs the extra `dask`."""
 
+import asyncio
 import logging
 import multiprocessing
+import re
 import tempfile
 import threading
 import warnings
@@ -13,13 +15,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from distributed import Client, Future, KilledWorker, as_completed, get_worker
+from distributed import Client, Future, KilledWorker, Security, as_completed, comm, get_worker
 
 from ingest import __version__
 from ingest.dataset.tasks import Clerk, Source, Task
 from ingest.errors import IngestError, UsageError
 from ingest.workers import Deputy, Failure, failure_of
 
+_ADDRESS = re.compile(r"((tcp|tls|ucx|wss?)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>[0-9]{1,5})")
 _CONNECT_SECONDS = 10
 _FIRST_WORKER_SECONDS = 120
 _TASKS_A_THREAD = 4
@@ -28,10 +31,13 @@ _thread = threading.local()
 
 @contextmanager
 def connect(address: str) -> Iterator["ClusterRunner"]:
+    if not (match := _ADDRESS.fullmatch(address)) or not 0 < int(match["port"]) < 2**16:
+        raise UsageError(f"--scheduler takes an address such as tcp://127.0.0.1:8786, not {address!r}")
     # Dask logs tracebacks for the mishaps that are explained here.
     for logger in ("distributed", "distributed.client"):
         logging.getLogger(logger).setLevel(logging.CRITICAL)
     try:
+        asyncio.run(_knock(address))
         client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise UsageError(
@@ -93,6 +99,12 @@ class ClusterRunner:
                     "the Dask scheduler is gone; start it again, and the same command will resume"
                 ) from None
             raise
+
+
+async def _knock(address: str) -> None:
+    """A client whose start has failed, as for lack of a certificate, hangs when it is closed. So try without one."""
+    line = await comm.connect(address, _CONNECT_SECONDS, **Security().get_connection_args("client"))
+    await line.close()
 
 
 def _require_workers(client: Client) -> None:

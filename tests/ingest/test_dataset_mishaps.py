@@ -142,6 +142,13 @@ def test_the_dask_scheduler_is_lost(shelf, unbroken, cluster, tmp_path):
     assert public_files(out) == unbroken
 
 
+@pytest.mark.parametrize("address", ["", "pigeon://127.0.0.1:1", "127.0.0.1", "127.0.0.1:99999"])
+def test_a_malformed_address_is_refused(shelf, tmp_path, address):
+    pytest.importorskip("distributed")
+    done = ran(dataset_command(shelf, tmp_path, "--scheduler", address))
+    assert done.returncode == 2 and "takes an address" in done.stderr
+
+
 def test_no_scheduler_answers(shelf, tmp_path):
     pytest.importorskip("distributed")
     with socket.socket() as deaf:
