@@ -7,8 +7,9 @@ from msgspec.structs import asdict
 
 from ingest.keys.key import Key
 from ingest.outputs.placement import Placement, ring
-from ingest.outputs.shapes import Drawing, Label, Shape, border_lines
+from ingest.outputs.shapes import Drawing, Label, Shape, border_lines, solution_shapes
 from ingest.verifying.boards import borders
+from solvers import Solution
 from solvers.grid import Grid, Size
 from solvers.notation import write_clue
 
@@ -33,6 +34,12 @@ def clue_shapes(placement: Placement, key: Key | None) -> Drawing:
         elif name == "rectangles":
             drawing += [_rectangle(placement, *sides) for sides in field]
     return drawing + (_markers(placement, key) if key else [])
+
+
+def writing_shapes(placement: Placement, entries: Solution) -> Drawing:
+    """What somebody has written, as it was read."""
+    shapes = solution_shapes(placement, entries) if entries else []
+    return [Label(one.centre + _ASIDE, one.text, _SIZE) if isinstance(one, Label) else one for one in shapes]
 
 
 def other_clues(placement: Placement) -> list[str]:

@@ -12,7 +12,7 @@ import pymupdf
 from PIL import Image
 
 from ingest.outputs import remarks
-from ingest.outputs.clue_shapes import clue_shapes, other_clues
+from ingest.outputs.clue_shapes import clue_shapes, other_clues, writing_shapes
 from ingest.outputs.originals import original_pages
 from ingest.outputs.placement import Placement, place
 from ingest.outputs.shapes import Drawing, Label, solution_shapes
@@ -68,7 +68,7 @@ def _cards(result: Result, password: str | None, file_index: int) -> list[_Card]
 
 def _card(anchor: str, entry: Entry, page: pymupdf.Page | None) -> _Card:
     placement = place(entry, None if page is None else (page.rect.width, page.rect.height))
-    read = clue_shapes(placement, entry.key)
+    read = clue_shapes(placement, entry.key) + writing_shapes(placement, entry.entries or ())
     view = _view(placement, read)
     crop = None if page is None or placement.to_page is None else _crop(page, placement.to_page, view)
     layout = placement.puzzle.layout() if placement.puzzle and not crop else []

@@ -33,7 +33,7 @@ class _Claim(NamedTuple):
 
 def check_numbering(proofs: Sequence[Proof]) -> Audit:
     pages = {proof.number: proof for proof in proofs}
-    sections = [section for section in sections_of(proofs) if section.heading.number and section.heading.points]
+    sections = [section for section in sections_of(proofs) if _is_numbered(section.heading)]
     headings = [_claim(section.heading, pages[section.page]) for section in sections]
     labels = [_labels(section, pages) for section in sections]
     announced = {number for claim in headings for number in claim.heading.numbers()}
@@ -44,6 +44,11 @@ def check_numbering(proofs: Sequence[Proof]) -> Audit:
     for table, end in zip(tables, [*(table.page for table in tables[1:]), max(pages, default=0) + 1]):
         audits += _against_table(table, [claim for claim in headings if table.page <= claim.page < end])
     return sum(audits, Audit(("numbering", "points") if headings else ()))
+
+
+def _is_numbered(heading: Heading) -> bool:
+    """A round's own "30 minutes, 500 points" is no puzzle."""
+    return bool(heading.number and heading.points and not (heading.title or "")[:1].islower())
 
 
 def _claim(heading: Heading, proof: Proof) -> _Claim:
@@ -100,11 +105,11 @@ def _in_sequence(first: _Claim, second: _Claim, proofs: Sequence[Proof]) -> Iter
     last, following = int(before[-1]), int(after[0])
     if following == last > 1 and first.heading.title != second.heading.title:
         yield _fault("numbering", f"{first} and {second} both have the number {last}", first.is_sure and second.is_sure)
-    elif following > last + 1:
+    elif following == last + 2:
         between = [proof for proof in proofs if first.page <= proof.number <= second.page]
         # The number may stand in a heading that was not recognised, or that is a picture.
         is_absent = len(between) == second.page - first.page + 1 and not any(
-            proof.spellings or re.match(rf"(?i)(puzzle )?{last + 1}\b[.):-]? ?\D", f"{line.text} ")
+            proof.spellings or re.match(rf"(?i)\W*(puzzle )?{last + 1}\b", line.text)
             for proof in between
             for line in proof.lines
             if not line.text.isdigit()

@@ -68,7 +68,9 @@ class _Grid:
 
     @cached_property
     def _letterings(self) -> dict[Cell, Lettering]:
-        return letterings(self._diagram.flat, self._diagram.flat.ink)
+        diagram = self._diagram
+        halved = [c for c, content in diagram.cells.items() if content.halves] if diagram.vocabulary.diagonals else []
+        return {cell: one for cell, one in letterings(diagram.flat, diagram.flat.ink).items() if cell not in halved}
 
     @cached_property
     def _distance(self) -> dict[Cell, float]:
@@ -114,10 +116,11 @@ class _Grid:
 
     def only_seen(self) -> Marked | None:
         """With writing among the clues, a verdict on the puzzle would accuse the setter."""
-        if self.genre is None or (self.entry.status == "unique" and not self._has_only_givens):
+        if self.genre is None:
             return None
         rows, cols = self._diagram.flat.rows, self._diagram.flat.cols
-        seen = {cell: str(one.text(DIGITS, 1 + (cols > 9))) for cell, one in self._letterings.items()}
+        found = {cell: one for cell, one in self._letterings.items() if self._has_only_givens or not one.is_small}
+        seen = {cell: str(one.text(DIGITS, 1 + (cols > 9))) for cell, one in found.items()}
         entries = tuple(tuple(seen.get((row, col), ".") for col in range(cols)) for row in range(rows))
         return structs.replace(self.assignment.entry, message=_TANGLED, entries=entries, sheet="doubtful"), Audit()
 

@@ -88,6 +88,12 @@ def test_a_misprint_gives_one_finding(tmp_path, misprints, kind):
     assert not result.sound
 
 
+def test_a_table_in_two_columns_adds_up(tmp_path):
+    sections = [Section("sudoku", None, [])] * 7
+    result = ingest.verify(booklet(tmp_path, *sections, cover=True)[0], jobs=1)
+    assert (result.checked, result.findings, result.unchecked) == (("numbering", "points"), (), ())
+
+
 def test_a_clue_that_differs_in_the_printed_solution_is_named(tmp_path):
     puzzle, solution = stock("nurikabe")[0]
     (cell, clue), *_ = puzzle.clues
