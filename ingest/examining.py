@@ -141,11 +141,25 @@ def _concluded(entry: Entry, genre: Genre, settled: Settled, assignment: Assignm
     if verdict is None:
         places = few([change.place for change in settled.rival])
         return structs.replace(entry, message=f"two likely readings of {places} have different solutions")
-    if verdict.status in ("multiple", "unsolvable") and entry.doubts:
-        outcome = "no solution" if verdict.status == "unsolvable" else "several solutions"
-        places = few([doubt.place for doubt in entry.doubts], 5)
+    if _is_filled_in(transcript.puzzle):
+        return structs.replace(entry, status="unsupported", message="every cell is filled in, so this is a solution")
+    outcome = "no solution" if verdict.status == "unsolvable" else "several solutions"
+    ignored = [
+        left.what for left in transcript.leftovers if transcript.reading.is_worn and left.what.startswith("a mark")
+    ]
+    if verdict.status in ("multiple", "unsolvable") and (entry.doubts or ignored):
+        places = few([*(doubt.place for doubt in entry.doubts), *ignored], 5)
         return structs.replace(entry, message=f"as read it has {outcome}, and these are doubtful: {places}")
+    if verdict.status in ("multiple", "unsolvable") and transcript.reading.diagram.flat.is_stippled:
+        return structs.replace(
+            entry, message=f"as read it has {outcome}, but a black-and-white copy loses marks; check the JSON"
+        )
     return with_verdict(entry, genre, transcript.puzzle, verdict, assignment.time_limit)
+
+
+def _is_filled_in(puzzle: Puzzle) -> bool:
+    givens = getattr(puzzle, "givens", None)
+    return givens is not None and len(givens.where()) == len(puzzle.size.cells())
 
 
 def _printed_solution(page: Page, exhibit: Exhibit, genre: Genre, puzzle: Diagram, frame: Box) -> dict[Cell, str]:

@@ -29,7 +29,10 @@ def plan(section: Section, options: Options) -> Plan:
     named = {number.rstrip("."): genre for number, genre in options.genre_of.items()}
     for_section = next((named[n] for n in (heading.number, *heading.numbers()) if n in named), None)
     # A numbered heading or one with points names a genre, even one that we do not know; a stray headline does not.
-    is_titled = bool(heading.title and (heading.number or heading.points or len(section.rules.split()) > 12))
+    is_short = len((heading.title or "").split()) < 5
+    is_titled = bool(
+        heading.title and (heading.number or heading.points or (is_short and len(section.rules.split()) > 12))
+    )
     if not found.genre and not (
         is_titled and found.refusal and (heading.number or heading.points or not options.genre)
     ):

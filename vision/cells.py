@@ -40,7 +40,7 @@ class Content:
         return [*filter(None, (self.circle, self.patch)), *self.glyphs]
 
 
-def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) -> dict[Cell, Content]:
+def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool, patches: bool) -> dict[Cell, Content]:
     """The cells that hold anything. `dots` lie on the lines and are accounted for already."""
     ink = flat.ink.copy() if dots else flat.ink
     for dot in dots:
@@ -54,6 +54,8 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) 
     for cell in np.ndindex(flat.rows, flat.cols):
         row, col = cell
         content, tile, interior = Content(), tiles[cell], ruling.interior(row, col)
+        if flat.is_stippled and 0.07 < ruling.fills[cell] < 0.8:
+            tile = cv2.medianBlur(np.ascontiguousarray(tile), 7 if ruling.fills[cell] < BLACK else 3)
         if diagonals and (halves := _halves(flat, tile)):
             content.halves, contrast = halves
             contents[row, col] = content
@@ -66,7 +68,7 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool) 
         if inside.max() > flat.faintest:
             left, top = (flat.left + col) * PITCH, (flat.top + row) * PITCH
             found = _Cell(flat, inside, interior, left, top)
-            if whole := found.take_apart(content):
+            if whole := found.take_apart(content, patches):
                 contents[row, col], pieces[row, col], wholes[row, col] = content, found.pieces, whole
     for cell, glyphs, figure in zip(
         pieces, read_pieces(flat, [*pieces.values()]), read_whole(flat, [*wholes.values()])
@@ -134,9 +136,13 @@ class _Cell:
         self.flat, self.contrast, self.interior, self.left, self.top = flat, contrast, interior, left, top
         self.pieces: list[Piece] = []
 
-    def take_apart(self, content: Content) -> Piece | None:
+    def take_apart(self, content: Content, patches: bool) -> Piece | None:
         """Fill in `content` and `self.pieces`. Returns all the ink as one piece, or `None` for an empty cell."""
-        smooth = cv2.GaussianBlur(self.contrast, (0, 0), 1.6) if self.flat.grain else self.contrast
+        smooth = (
+            cv2.GaussianBlur(self.contrast, (0, 0), 2.4 if self.flat.is_stippled else 1.6)
+            if self.flat.grain
+            else self.contrast
+        )
         rough = self._pieces(smooth, max(self.flat.faintest * (0.7 if self.flat.grain else 1), 0.12 * smooth.max()))
         if not rough or (rough := [piece for piece in rough if piece.ink.max() > self.flat.faintest]) == []:
             return None
@@ -150,11 +156,15 @@ class _Cell:
             smooth, max(0.8 * self.flat.faintest, 0.1 * peak)
         ):
             content.circle, rest = circle
-            self.pieces = assembled(self._pieces(rest, 0.42 * rest.max())) if rest.max() > 70 else []
+            self.pieces = (
+                assembled(self._pieces(rest, 0.42 * rest.max()))
+                if rest.max() > (150 if self.flat.is_stippled else 70)
+                else []
+            )
             if content.circle.is_pale and self.pieces:
                 whole = self.pieces
         else:
-            if patch := self._patch(smooth, peak):
+            if patches and (patch := self._patch(smooth, peak)):
                 content.patch, ground = patch
                 whole = self._pieces(self.contrast, (ground + peak) / 2)
                 whole = [Piece(piece.box, cv2.subtract(piece.ink, np.full_like(piece.ink, ground))) for piece in whole]
@@ -184,7 +194,9 @@ class _Cell:
         if not outline or max(abs(outline[0] - PITCH / 2), abs(outline[1] - PITCH / 2)) > 0.13 * PITCH:
             return None
         x, y, radius = outline
-        rays = polar(self.contrast, x, y, np.arange(0.0, radius + 1))
+        # Stipple is grey only from a distance.
+        shown = contrast if self.flat.is_stippled else self.contrast
+        rays = polar(shown, x, y, np.arange(0.0, radius + 1))
         is_cut = radius > min(self.interior.width, self.interior.height) / 2 - 1
         if np.mean(rays[-5:].max(axis=0) > level) < (0.55 if is_cut else 0.87):
             return None
@@ -196,7 +208,8 @@ class _Cell:
         crest = len(profile) - 7 + int(profile[-7:].argmax()) if len(profile) > 7 else 0
         hollow = np.flatnonzero(profile[:crest] < inside + 0.25 * (rim - inside))
         within = radius - 3 - self.flat.coarseness / 2 if is_solid or not hollow.size else hollow[-1] - 0.5
-        rest = _contrast(self.contrast, inside / 255) * (np.hypot(_XS - x, _YS - y) < within)
+        inked = cv2.GaussianBlur(self.contrast, (0, 0), 1.5) if self.flat.is_stippled and inside > 40 else self.contrast
+        rest = _contrast(inked, inside / 255) * (np.hypot(_XS - x, _YS - y) < within)
         box = self.flat.in_cells(circle_box(x + self.left, y + self.top, radius))
         return Circle(box, rim / 255, inside / 255), rest
 

@@ -1,6 +1,7 @@
 """Circles, found by geometry: in cells, on lines, and as the rings of an answer row."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -39,6 +40,8 @@ def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
     """Small circles on the inner edges and vertices."""
     ys, xs = (np.mgrid[1 : 2 * flat.rows, 1 : 2 * flat.cols] / 2).reshape(2, -1)
     on_row_line, on_column_line = ys % 1 == 0, xs % 1 == 0
+    if flat.is_stippled:
+        flat = replace(flat, ink=cv2.GaussianBlur(flat.ink, (0, 0), 1.3))
     thickest = max(float(np.percentile(edges.weight[1:-1], 90)) for edges in (ruling.across, ruling.down))
     steep = np.array([40, 55, 70, 90, 110, 125, 140])
     kinds = [
@@ -49,7 +52,9 @@ def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
     return [
         dot
         for chosen, degrees, clearance in kinds
-        for dot in _dots(flat, xs[chosen], ys[chosen], np.radians(degrees), 3.5 + clearance * thickest * PITCH)
+        for dot in _dots(
+            flat, xs[chosen], ys[chosen], np.radians(degrees), 3.5 + clearance * thickest * PITCH + 2 * flat.is_stippled
+        )
     ]
 
 
@@ -84,6 +89,8 @@ def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least:
 
 def rings(flat: Flat, ink: np.ndarray) -> list[Circle]:
     """Rings about a cell wide in `ink`, found by their holes, because neighbours touch."""
+    if flat.is_stippled:
+        ink = cv2.GaussianBlur(ink, (0, 0), 2)
     level = max(flat.faintest, 20) if not flat.grain else 0.8 * flat.faintest
     mask = cv2.morphologyEx((ink > level).view(np.uint8), cv2.MORPH_CLOSE, block(7 if flat.grain else 1))
     outlines, tree = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)

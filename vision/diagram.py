@@ -42,7 +42,9 @@ class Diagram:
 
     @cached_property
     def cells(self) -> dict[Cell, Content]:
-        cells = read_cells(self.flat, self.ruling, self.dots, self.vocabulary.diagonals)
+        # A blurred digit has a pale halo, so a scan is searched for patches only where rings announce answer dots.
+        patches = not self.flat.grain or len(self.rings) > 1
+        cells = read_cells(self.flat, self.ruling, self.dots, self.vocabulary.diagonals, patches)
         self._confirm([glyph for content in cells.values() for glyph in content.glyphs])
         self._confirm([content.figure for content in cells.values() if content.figure])
         return cells

@@ -60,7 +60,12 @@ def _fills(flat: Flat) -> np.ndarray:
     ys, xs = np.mgrid[:PITCH, :PITCH]
     inset = np.minimum(np.minimum(xs, ys), PITCH - 1 - np.maximum(xs, ys))
     rim = flat.tiles()[:, :, (inset >= 6) & (inset <= 10) & ((xs + ys) % 2 == 0)]
-    return np.percentile(rim, 35 if flat.grain else 25, axis=2) / 255
+    if flat.is_stippled:
+        # Only an average shows the grey of stipple; a circle leaves the corners of the rim free.
+        ends = [flat.tiles()[:, :, y : y + 9, x : x + 9].mean(axis=(2, 3)) for y in (6, 49) for x in (6, 49)]
+        means = np.sort(ends, axis=0)[:3].mean(axis=0)
+        return np.where(np.percentile(rim, 25, axis=2) > 2, np.minimum(means, rim.mean(axis=2)), 0) / 255
+    return np.percentile(rim, 30 if flat.grain else 25, axis=2) / 255
 
 
 def _edges(flat: Flat, fills: np.ndarray) -> Edges:

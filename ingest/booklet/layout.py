@@ -96,6 +96,8 @@ def _as_heading(line: TextLine, lines: list[TextLine], survey: Survey) -> Headin
         return None
     is_known = genre_titled(title) is not None
     is_alone = not line.text.endswith((".", ",")) and not title[0].islower() and not _continues_prose(line, lines)
+    if heading.number and heading.points and heading.author:
+        return heading
     if (rules := _rules_under(line, lines)) is None:
         over_grid = any(0 < grid.box.top - line.box.top < survey.pose.height / 3 for grid in survey.lattices)
         is_named = is_known or bool(heading.points and (heading.number or heading.author))

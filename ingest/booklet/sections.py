@@ -15,7 +15,8 @@ from vision.prose import TextLine
 
 _ANSWER = re.compile(r"\b(?<!Example )(?:Answer|Solution)(?: (?i:key|code|format|entry|string))?s? ?[:;]")
 _EXAMPLE_ANSWER = re.compile(
-    r"(?i)\bexample(?: (?:answer|key|solution)(?: key| code)?)? ?[:;]|\b(?:for|in) the example,? the (?:answer|key)(?: key)? (?:will be|would be|is)"
+    r"(?i)\bexample(?: (?:answer|key|solution)(?: key| code)?)? ?[:;]"
+    r"|\b(?:for|in) the example,? the (?:answer|key)(?: key)? (?:will be|would be|is)"
 )
 _CAPTION = re.compile(r"(?i)^([\w-]+ ){0,3}(clue )?examples?$|^check example")
 _TASK = re.compile(

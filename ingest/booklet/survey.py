@@ -33,7 +33,7 @@ class Survey:
 
 
 def is_prose(line: TextLine) -> bool:
-    return any(len(word) > 2 for word in _WORD.findall(line.text))
+    return any(len(word) > 2 and not set(word.upper()) <= set("OCQGDU") for word in _WORD.findall(line.text))
 
 
 def survey(page: Page, number: int) -> Survey:

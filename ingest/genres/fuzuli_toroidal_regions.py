@@ -7,7 +7,10 @@ from ingest.reading.regions import regions
 from solvers.genres.fuzuli_toroidal_regions import FuzuliToroidalRegions
 from solvers.grid import Grid
 
-WRAPPING_RULE = "Each symbol also appears once in every region. Regions may wrap around to the opposite side; the other rules do not."
+WRAPPING_RULE = (
+    "Each symbol also appears once in every region. "
+    "Regions may wrap around to the opposite side; the other rules do not."
+)
 WRAPPING_WORDS = "toroidal torus fade pale copy visualize help constraint add"
 
 

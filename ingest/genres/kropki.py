@@ -6,7 +6,7 @@ from ingest.genre import Genre
 from ingest.keys.instructions import Answering
 from ingest.keys.notation import SYMBOLS
 from ingest.reading import printed
-from ingest.reading.inside import colour, grid_of, numbers
+from ingest.reading.inside import colour, givens, grid_of
 from ingest.reading.outside import require_plain_range
 from ingest.reading.reading import Reading
 from ingest.reading.regions import edge_name
@@ -28,7 +28,9 @@ def read(reading: Reading) -> Kropki:
     # The dots themselves make their edges look heavy.
     reading.claimed_borders = True
     return Kropki(
-        grid_of(reading, numbers(reading)), Grid.of(Size(rows, cols - 1), right), Grid.of(Size(rows - 1, cols), below)
+        grid_of(reading, givens(reading, rows)),
+        Grid.of(Size(rows, cols - 1), right),
+        Grid.of(Size(rows - 1, cols), below),
     )
 
 

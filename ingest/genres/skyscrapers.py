@@ -8,7 +8,7 @@ from ingest.genre import Genre
 from ingest.keys.instructions import Answering
 from ingest.keys.notation import SYMBOLS
 from ingest.reading import printed
-from ingest.reading.inside import grid_of, numbers
+from ingest.reading.inside import givens, grid_of
 from ingest.reading.outside import require_plain_range, side_clues
 from ingest.reading.reading import Reading
 from ingest.reading.surroundings import SIDES
@@ -18,7 +18,7 @@ from vision.geometry import Box
 
 
 def fields(reading: Reading) -> tuple[Any, ...]:
-    return grid_of(reading, numbers(reading)), *(side_clues(reading, side) for side in SIDES)
+    return grid_of(reading, givens(reading, reading.size.rows)), *(side_clues(reading, side) for side in SIDES)
 
 
 def read(reading: Reading) -> Skyscrapers:

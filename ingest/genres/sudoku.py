@@ -6,7 +6,7 @@ from ingest.genre import Genre
 from ingest.keys.instructions import Answering
 from ingest.keys.notation import SYMBOLS
 from ingest.reading import printed
-from ingest.reading.inside import grid_of, is_tinted, numbers
+from ingest.reading.inside import givens, grid_of, is_tinted
 from ingest.reading.reading import Reading, Unreadable
 from ingest.reading.regions import border_odds, edge_weights, regions
 from solvers.genres.sudoku import Sudoku
@@ -51,7 +51,7 @@ def read(reading: Reading) -> Sudoku:
     boxes, tinted = _boxes(reading), is_tinted(reading)
     # Tinting whole boxes is only a help for the eye.
     reading.claimed_fills.update(cell for box in boxes.groups() if all(tinted[cell] for cell in box) for cell in box)
-    return Sudoku(grid_of(reading, numbers(reading)), boxes)
+    return Sudoku(grid_of(reading, givens(reading, reading.size.rows)), boxes)
 
 
 GENRE = Genre(

@@ -60,7 +60,9 @@ def understand(paragraph: str, usual: Answering) -> Key:
     key = _recipe(text.split(". ")[0].lower() if _names_recipe(text.split(". ")[0]) else text.lower(), usual)
     if key.recipe in ("contents", "dots"):
         key = replace(key, characters=_characters(text, usual.notation))
-    return replace(key, whole_numbers=not re.search(r"(?i)last digit|unit'?s?'? (place|digit)", paragraph))
+    return replace(
+        key, whole_numbers=not re.search(r"(?i)last digit|two.digit|only the last|unit'?s?'? (place|digit)", paragraph)
+    )
 
 
 def _names_recipe(sentence: str) -> bool:

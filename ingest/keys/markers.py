@@ -58,6 +58,8 @@ def key_of(reading: Reading, usual: Answering, paragraph: str, dots: list[Mark],
     if paragraph:
         try:
             key = understand(paragraph, usual)
+            # A scan can lose the sentence that nearly every booklet has, about the last digit.
+            key = replace(key, whole_numbers=key.whole_numbers and not reading.is_worn)
         except NotUnderstood:
             return Key(usual.recipe, lines.rows, lines.columns, doubt="the answer instructions were not understood")
     elif dots and usual.recipe == "dots":

@@ -54,6 +54,19 @@ def numbers(reading: Reading, *others: Alphabet[str], cells: Collection[Cell] | 
     return {cell: as_clue(text, cell_name(cell)) for cell, text in texts(reading, alphabet, cells).items()}
 
 
+def givens(reading: Reading, highest: int) -> dict[Cell, Any]:
+    """Numbers from 1 to `highest`. Knowing that a cell holds one digit rescues blurred and broken print."""
+    found = {}
+    alphabet = {int(digit): names for digit, names in DIGITS.items() if 0 < int(digit) <= highest}
+    for cell, content in reading.cells.items() if reading.is_worn and highest < 10 else ():
+        views = [view for view in (content.figure, *content.glyphs) if view and view.box.height > 0.28]
+        best = max(views, key=lambda view: max(reading.odds(view, alphabet).values(), default=0), default=None)
+        if best and (digit := reading.spell(best, alphabet)):
+            found[cell] = digit
+            reading.claim(content.figure)
+    return numbers(reading) | found
+
+
 def digit_sets(reading: Reading) -> dict[Cell, tuple[Any, ...]]:
     """Several one-digit numbers or question marks in a cell, in any arrangement."""
     found = {}

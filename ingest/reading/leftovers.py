@@ -11,8 +11,8 @@ from ingest.reading.regions import border_odds, edge_name, edge_weights
 from ingest.reading.surroundings import SIDES, surroundings
 from ingest.reading.text import box_of
 from solvers.grid import Cell, cell_name
-from vision.classifier import CHARACTERS
-from vision.marks import PALE
+from vision.classifier import CHARACTERS, SHAPES
+from vision.marks import PALE, Glyph
 
 
 class Leftover(NamedTuple):
@@ -39,13 +39,16 @@ def _marks(reading: Reading) -> list[Leftover]:
         ]
         if marks:
             is_faint = all(mark.tone < 0.5 * PALE or mark is content.patch for mark in marks)
-            found.append(Leftover(f"a mark in {cell_name(cell)}", (cell,), is_faint))
+            is_dirt = reading.is_worn and all(isinstance(m, Glyph) and m.name not in CHARACTERS + SHAPES for m in marks)
+            found.append(Leftover(f"a mark in {cell_name(cell)}", (cell,), is_faint or is_dirt))
     return found
 
 
 def _fills(reading: Reading) -> list[Leftover]:
     tinted = is_tinted(reading)
-    cells = [cell for cell in reading.size.cells() if tinted[cell] and cell not in reading.claimed_fills]
+    # The blurred rim of a large circle darkens its cell.
+    circled = {cell for cell, c in reading.cells.items() if reading.is_worn and c.circle and c.circle.radius > 0.33}
+    cells = [cell for cell in reading.size.cells() if tinted[cell] and cell not in reading.claimed_fills | circled]
     # Some booklets tint every clue cell.
     if set(cells) == {cell for cell, content in reading.cells.items() if content.glyphs}:
         return []

@@ -126,6 +126,7 @@ def _is_speck(content: Content, usual_tone: float) -> bool:
     figure = content.figure
     if not figure or content.circle or content.halves:
         return False
-    if figure.tone < 0.42 * usual_tone or figure.box.extent < 0.13:
-        return not (figure.box.extent > 0.22 and figure.name == "disc")
+    is_smudge = figure.name not in CLASSES[:36] and figure.tone < 0.62 * usual_tone
+    if is_smudge or figure.tone < 0.42 * usual_tone or figure.box.extent < 0.13:
+        return not (figure.box.extent > 0.22 and figure.name in ("disc", "O", "frame"))
     return all(glyph.box.extent < 0.12 for glyph in content.glyphs) and figure.name not in CLASSES[:10]

@@ -99,7 +99,12 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     across, down = _drawn(evidence.across, xs, ys), _drawn(evidence.down, ys, xs).T
     hidden_across, hidden_down = _hidden(evidence.black, xs, ys), _hidden(evidence.black.T, ys, xs).T
     lanes = np.maximum(down, hidden_down), np.maximum(across, hidden_across).T
-    frame = _best_frame(np.maximum(across, _ABSENCE * hidden_across), np.maximum(down, _ABSENCE * hidden_down), lanes)
+    frame = _best_frame(
+        np.maximum(across, _ABSENCE * hidden_across),
+        np.maximum(down, _ABSENCE * hidden_down),
+        lanes,
+        0.48 if evidence.is_grainy else 0.62,
+    )
     if frame is None:
         return None
     score, (top, bottom, left, right) = frame
@@ -164,9 +169,12 @@ def _drawn(sums: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
 
 
 def _best_frame(
-    across: np.ndarray, down: np.ndarray, lanes: tuple[np.ndarray, np.ndarray]
+    across: np.ndarray, down: np.ndarray, lanes: tuple[np.ndarray, np.ndarray], closure: float
 ) -> tuple[float, tuple[int, int, int, int]] | None:
-    """The closed rectangle that holds most drawn edges, as line numbers: top, bottom, left, right."""
+    """The closed rectangle that holds most drawn edges, as line numbers: top, bottom, left, right.
+
+    At least the share `closure` of each of its sides is drawn.
+    """
     tops, bottoms = (side[:, None] for side in _spans(lanes[0]))
     lefts, rights = (side[None, :] for side in _spans(lanes[1]))
     if not tops.size or not lefts.size:
@@ -182,7 +190,7 @@ def _best_frame(
     rows, cols = bottoms - tops, rights - lefts
     scores = (mean(across_sums, tops, bottoms + 1, lefts, rights) - _ABSENCE) * (rows + 1) * cols
     scores += (mean(down_sums, tops, bottoms, lefts, rights + 1) - _ABSENCE) * rows * (cols + 1)
-    scores[np.min(sides, axis=0) < 0.62] = 0
+    scores[np.min(sides, axis=0) < closure] = 0
     down_span, across_span = np.unravel_index(scores.argmax(), scores.shape)
     frame = tops[down_span, 0], bottoms[down_span, 0], lefts[0, across_span], rights[0, across_span]
     return (float(scores.max()), frame) if scores.max() > 0 else None
