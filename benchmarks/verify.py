@@ -64,9 +64,10 @@ def examples(options: argparse.Namespace) -> bool:
     """Of the labelled examples, which are all sound, the share whose printed solution was read and checked."""
     checked = total = false = 0
     for name, truth, result in _real_booklets(options):
-        for finding in findings(result):
-            false += finding.kind == "solution-mismatch"
-            print("finding", name, finding.kind, finding.message)
+        for part in _parts(result):
+            for finding in part.findings or ():
+                false += finding.kind == "solution-mismatch"
+                print("finding", name, getattr(part, "page", ""), finding.kind, finding.message, flush=True)
         for (page, genre), count in Counter((one["page"], one["genre"]) for one in truth).items():
             entries = [entry for entry in result.puzzles if (entry.page, entry.genre) == (page, genre)]
             passed = min(sum("solution" in (entry.checked or ()) for entry in entries), count)

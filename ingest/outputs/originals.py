@@ -1,6 +1,8 @@
 """The pages of an input in their own colours, as a PDF, whatever they were stored as."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +14,15 @@ from ingest.errors import InputError
 from ingest.stored import is_json
 
 _A4_HEIGHT = 842
+
+
+@contextmanager
+def drawing_from(source: str) -> Iterator[None]:
+    """MuPDF may trip over a part of a file that reading its grids never touched."""
+    try:
+        yield
+    except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase) as error:
+        raise InputError(f"{source}: its pages cannot be copied ({error}); save it anew as a PDF") from None
 
 
 def original_pages(path: Path, password: str | None) -> pymupdf.Document | None:

@@ -13,7 +13,7 @@ from PIL import Image
 
 from ingest.outputs import remarks
 from ingest.outputs.clue_shapes import clue_shapes, other_clues, writing_shapes
-from ingest.outputs.originals import original_pages
+from ingest.outputs.originals import drawing_from, original_pages
 from ingest.outputs.placement import Placement, place
 from ingest.outputs.shapes import Drawing, Label, solution_shapes
 from ingest.results import Entry, Result
@@ -59,11 +59,12 @@ def report_html(results: Sequence[tuple[Result, str | None]]) -> bytes:
 
 
 def _cards(result: Result, password: str | None, file_index: int) -> list[_Card]:
-    pdf = original_pages(Path(result.source), password) if result.puzzles else None
-    return [
-        _card(f"grid-{file_index}-{index}", entry, pdf[entry.page - 1] if pdf else None)
-        for index, entry in enumerate(result.puzzles, 1)
-    ]
+    with drawing_from(result.source):
+        pdf = original_pages(Path(result.source), password) if result.puzzles else None
+        return [
+            _card(f"grid-{file_index}-{index}", entry, pdf[entry.page - 1] if pdf else None)
+            for index, entry in enumerate(result.puzzles, 1)
+        ]
 
 
 def _card(anchor: str, entry: Entry, page: pymupdf.Page | None) -> _Card:

@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +10,7 @@ import numpy as np
 import pymupdf
 
 from ingest.outputs import remarks
-from ingest.outputs.originals import original_pages
+from ingest.outputs.originals import drawing_from, original_pages
 from ingest.outputs.placement import Placement, place
 from ingest.outputs.shapes import Label, Shape, solution_shapes
 from ingest.results import Entry, Result
@@ -27,16 +26,17 @@ def solution_pdf(results: Sequence[tuple[Result, str | None]]) -> bytes | None:
     """Each result comes with the password of its file. `None` if no file has pages."""
     booklet = pymupdf.open()
     for result, password in results:
-        if result.error or not (pdf := original_pages(Path(result.source), password)):
-            continue
-        first = booklet.page_count
-        booklet.insert_pdf(pdf)
-        by_page: dict[int, list[Entry]] = defaultdict(list)
-        for entry in result.puzzles:
-            by_page[entry.page].append(entry)
-        for number, entries in by_page.items():
-            _draw_page(booklet[first + number - 1], entries)
+        with drawing_from(result.source):
+            if not result.error and (pdf := original_pages(Path(result.source), password)):
+                _append(booklet, pdf, result)
     return booklet.tobytes(garbage=1, deflate=True) if booklet.page_count else None
+
+
+def _append(booklet: pymupdf.Document, pdf: pymupdf.Document, result: Result) -> None:
+    first = booklet.page_count
+    booklet.insert_pdf(pdf)
+    for number in {entry.page for entry in result.puzzles}:
+        _draw_page(booklet[first + number - 1], [entry for entry in result.puzzles if entry.page == number])
 
 
 def _draw_page(page: pymupdf.Page, entries: list[Entry]) -> None:

@@ -14,6 +14,7 @@ from solvers.grid import STEPS, Cell, Size, moved
 from vision.diagram import Diagram
 from vision.flat import PITCH
 from vision.geometry import block, disc
+from vision.marks import Glyph
 from vision.strands import crossings
 
 # Takes the solution's diagram and the puzzle's.
@@ -137,7 +138,7 @@ def inside_of_loop(solution: Diagram, puzzle: Diagram) -> dict[Cell, str]:
 
 def _written(solution: Diagram, puzzle: Diagram, alphabet: Alphabet[str]) -> dict[Cell, str]:
     """The main word of each cell; "." where there is none."""
-    reading, board = Reading(solution), {}
+    reading, board, spelled = Reading(solution), {}, {}
     for cell in _size(puzzle).cells():
         content = reading.cells.get(cell)
         glyphs = [g for g in (content.glyphs if content else []) if g.box.extent > (0.1 if g.name == "-" else 0.2)]
@@ -147,11 +148,22 @@ def _written(solution: Diagram, puzzle: Diagram, alphabet: Alphabet[str]) -> dic
             chance = min((max(reading.odds(glyph, alphabet).values(), default=0) for glyph in word), default=0)
             if chance > 0.6 and (text := spell_word(reading, word, alphabet)):
                 board[cell] = text if chance > 0.98 and len(word) == len(central) else Unsure(text)
+                spelled[cell] = word[-1]
             elif not central and content.circle and content.circle.is_pale:
                 board[cell] = Unsure(".")
         else:
             board[cell] = Unsure(".") if content else "."
+    for cell, glyph in spelled.items():
+        others = [other for at, other in spelled.items() if at != cell and board[at][-1] == board[cell][-1]]
+        if others and not any(_are_twins(glyph, other) for other in others):
+            board[cell] = Unsure(board[cell])
     return board
+
+
+def _are_twins(first: Glyph, second: Glyph) -> bool:
+    """A font prints a character the same way each time, unless something else runs into it."""
+    likeness = np.corrcoef(first.tile.ravel(), second.tile.ravel())[0, 1]
+    return bool(likeness > 0.85 and abs(first.box.extent / second.box.extent - 1) < 0.12)
 
 
 def written_numbers(solution: Diagram, puzzle: Diagram) -> dict[Cell, str]:

@@ -38,7 +38,9 @@ def check_numbering(proofs: Sequence[Proof]) -> Audit:
     labels = [_labels(section, pages) for section in sections]
     announced = {number for claim in headings for number in claim.heading.numbers()}
     audits = [audit for claim, own in zip(headings, labels) for audit in _within_section(claim, own, announced)]
-    audits += [audit for first, second in pairwise(headings) for audit in _in_sequence(first, second, proofs)]
+    audits += [
+        audit for first, second in pairwise(headings) for audit in _in_sequence(first, second, announced, proofs)
+    ]
     tables = list(filter(None, map(points_table, proofs)))
     # A championship's booklet has a table for each round, and starts its numbers again.
     for table, end in zip(tables, [*(table.page for table in tables[1:]), max(pages, default=0) + 1]):
@@ -98,14 +100,14 @@ def _within_section(claim: _Claim, labels: list[_Claim], announced: set[str]) ->
         seen.add(number)
 
 
-def _in_sequence(first: _Claim, second: _Claim, proofs: Sequence[Proof]) -> Iterator[Audit]:
+def _in_sequence(first: _Claim, second: _Claim, announced: set[str], proofs: Sequence[Proof]) -> Iterator[Audit]:
     before, after = first.heading.numbers(), second.heading.numbers()
     if not (before and after and before[-1].isdigit() and after[0].isdigit()) or _is_miscounted(first.heading):
         return
     last, following = int(before[-1]), int(after[0])
     if following == last > 1 and first.heading.title != second.heading.title:
         yield _fault("numbering", f"{first} and {second} both have the number {last}", first.is_sure and second.is_sure)
-    elif following == last + 2:
+    elif following == last + 2 and str(last + 1) not in announced:
         between = [proof for proof in proofs if first.page <= proof.number <= second.page]
         # The number may stand in a heading that was not recognised, or that is a picture.
         is_absent = len(between) == second.page - first.page + 1 and not any(

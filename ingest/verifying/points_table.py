@@ -7,7 +7,8 @@ from ingest.verifying.proofreading import Proof
 from vision.prose import TextLine
 
 _ROW = re.compile(
-    r"(?P<number>\d{1,3})[.,)]? (?!(?i:total|minutes|puzzles))(?P<title>.*[^\W\d]{3}.*?)[ .]+(?P<points>\d{1,4})(?: (?:points|pts\.?))?"
+    r"(?P<number>\d{1,3})[.,)]? (?!(?i:total|minutes|puzzles))(?P<title>.*[^\W\d]{3}.*?)"
+    r"[ .]+(?P<points>\d{1,4})(?: (?:points|pts\.?))?"
 )
 _TOTAL = re.compile(r"(?i)total(?: points)?\W+(?P<points>\d{1,5})(?: (?:points|pts\.?))?")
 _CAPTION = re.compile(r"(?i)(points( table| distribution)?|scores?|scoring)\W*")

@@ -41,7 +41,8 @@ def check_printed_solution(entry: Entry, genre: Genre, printed: Board) -> Audit:
         return not_checked(f"the printed solution cannot be read with certainty in {listing(wrong)}")
     if entry.mended or entry.doubts:
         return not_checked(f"the printed solution differs in {listing(wrong)}, but some clues are doubtful")
-    rules = few([f'"{f.rule}"' + (f" ({listing(list(f.cells))})" if f.cells else "") for f in faults], 2)
+    places = {fault.rule: f" ({listing(list(fault.cells))})" if fault.cells else "" for fault in reversed(faults)}
+    rules = few([f'"{fault.rule}"{places[fault.rule]}' for fault in faults], 2)
     message = f"the printed solution is wrong in {listing(wrong)}: it breaks {rules}"
     return done("solution", Finding("solution-mismatch", message, tuple(wrong)))
 
