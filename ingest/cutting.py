@@ -32,7 +32,7 @@ def neighbours(figure: Figure) -> list[Box]:
 
 def nearby_text(figure: Figure) -> str:
     """The short lines close to the grid, such as "2 stars"."""
-    box, reach = figure.lattice.box, 2.5 * figure.lattice.pitch
+    box, reach = figure.lattice.box, 3.5 * figure.lattice.pitch
     near = [line for line in figure.survey.lines if line.box.distance(box) < reach and len(line.text.split()) < 7]
     ours = [n for n in near if all(n.box.distance(box) <= n.box.distance(other.box) for other in _others(figure))]
     return " | ".join(line.text for line in ours)

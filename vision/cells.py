@@ -151,7 +151,7 @@ class _Cell:
         near[everything.box.shifted(-self.left, -self.top).slices()] = everything.ink > 0
         self.contrast, smooth = self.contrast * near, smooth * near
         peak = float(np.sort(self.contrast, axis=None)[-6])
-        whole = self._pieces(self.contrast, 0.36 * peak)
+        whole = self._pieces(self.contrast, (0.36 if self.flat.coarseness else 0.29) * peak)
         if circle := self._circle(self.contrast, 0.3 * peak) or self._circle(
             smooth, max(0.8 * self.flat.faintest, 0.1 * peak)
         ):

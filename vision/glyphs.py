@@ -114,51 +114,61 @@ def _classified(pieces: Sequence[Piece]) -> list[_Read]:
 
 def _rejoined(found: list[_Read]) -> list[_Read]:
     """Worn print breaks a character at its hairlines."""
-    for first, second in combinations(found if len(found) < 12 else [], 2):
-        boxes = first.piece.box, second.piece.box
-        stacked = boxes[0].shared_width(boxes[1]) > 0.3 * min(box.width for box in boxes)
-        gap = boxes[0].distance(boxes[1]) / max(box.extent for box in boxes)
-        worse = min(first.certainty, second.certainty)
-        # The halves of a 0 make good brackets.
-        if not stacked and min(one.odds[_CLUE_CHARACTERS].sum() for one in (first, second)) < 0.5:
-            worse = min(worse, 0.59)
-        if gap < 0.15 and worse < (0.97 if stacked else 0.6):
-            (whole,) = _classified([Piece.joined([first.piece, second.piece])])
-            is_clue = (
-                stacked or whole.odds[_CLUE_CHARACTERS].sum() > 0.8 or min(first.certainty, second.certainty) < 0.6
-            )
-            if is_clue and whole.clarity > 0.8 and whole.certainty > max(worse, 0.5):
-                return _rejoined([whole, *(one for one in found if one is not first and one is not second)])
-    return found
+    pairs = [pair for pair in combinations(found if len(found) < 12 else [], 2) if _may_be_one(*pair)]
+    wholes = _classified([Piece.joined([first.piece, second.piece]) for first, second in pairs])
+    better = [(whole, pair) for whole, pair in zip(wholes, pairs) if _reads_better(whole, *pair)]
+    if not better:
+        return found
+    whole, pair = max(better, key=lambda option: option[0].certainty + option[0].odds[:10].sum())
+    return _rejoined([whole, *(one for one in found if one is not pair[0] and one is not pair[1])])
+
+
+def _is_stacked(first: _Read, second: _Read) -> bool:
+    boxes = first.piece.box, second.piece.box
+    return boxes[0].shared_width(boxes[1]) > 0.3 * min(box.width for box in boxes)
+
+
+def _may_be_one(first: _Read, second: _Read) -> bool:
+    if first.piece.box.distance(second.piece.box) >= 0.15 * max(first.piece.box.extent, second.piece.box.extent):
+        return False
+    is_unsure = min(first.certainty, second.certainty) < (0.97 if _is_stacked(first, second) else 0.6)
+    # The halves of a 0 make good brackets.
+    return is_unsure or min(one.odds[_CLUE_CHARACTERS].sum() for one in (first, second)) < 0.5
+
+
+def _reads_better(whole: _Read, first: _Read, second: _Read) -> bool:
+    worse = min(first.certainty, second.certainty)
+    is_surer = whole.certainty > max(worse, 0.5) and (worse < 0.6 or _is_stacked(first, second))
+    are_clues = min(one.odds[_CLUE_CHARACTERS].sum() for one in (first, second)) >= 0.5
+    return whole.clarity > 0.8 and (is_surer or (not are_clues and whole.odds[_CLUE_CHARACTERS].sum() > 0.8))
 
 
 def _recut(one: _Read, depth: int = 0) -> list[_Read]:
     box = one.piece.box
     is_pair = one.odds[CLASS_INDEX["pair"]] > 0.4
-    # The classifier has not seen a minus sign run into a digit, and calls that junk.
-    is_signed = one.clarity < 0.5 and 0.9 < box.width / box.height < 3 and box.height < 45
-    if not (is_pair or is_signed) or depth > 4 or box.width < 8 or box.height > 60:
+    # The classifier has not seen a dash or a comma run into a digit, and calls that junk.
+    is_punctuated = one.clarity < 0.5 and 0.6 < box.width / box.height < 3 and box.height < 45
+    if not (is_pair or is_punctuated) or depth > 4 or box.width < 8 or box.height > 60:
         return [one]
-    cuts = list(_cuts(one.piece))
-    halves = _classified([half for cut in cuts for half in cut])
-    if not halves:
-        return [one]
+    halves = _classified([half for cut in _cuts(one.piece) for half in cut])
+
+    def is_punctuation(part: _Read) -> bool:
+        is_comma = part.piece.box.extent < 0.45 * box.height and part.piece.box.y > box.y + 0.25 * box.height
+        return is_comma or part.odds[CLASS_INDEX["-"]] > 0.9
 
     def merit(cut: tuple[_Read, _Read]) -> float:
         first, rest = cut
-        more = (
-            float(rest.odds[CLASS_INDEX["pair"]])
-            if is_pair
-            else 0.8 * (1 - rest.clarity) * (rest.piece.box.width > 0.9 * box.height)
-        )
-        return float(first.odds[[*range(10), CLASS_INDEX["-"]]].max()) * max(
-            rest.certainty * _fits_beside(rest, box), 0.9 * more
-        )
+        is_long = rest.piece.box.width > 0.9 * box.height
+        more = float(rest.odds[CLASS_INDEX["pair"]]) if is_pair else 0.8 * (1 - rest.clarity) * is_long
+        start = 0.95 if is_punctuation(first) else float(first.odds[:10].max())
+        return start * max(rest.certainty * _fits_beside(rest, box), 0.9 * more)
 
-    first, rest = max(zip(halves[::2], halves[1::2]), key=merit)
-    parts = [first, *_recut(rest, depth + 1)] if merit((first, rest)) > 0.2 else [one]
-    has_dash = any(part.odds[CLASS_INDEX["-"]] > 0.9 for part in parts)
-    return parts if is_pair or (has_dash and all(part.certainty > 0.8 for part in parts)) else [one]
+    best = max(zip(halves[::2], halves[1::2]), key=merit, default=None)
+    if not best or merit(best) < 0.2:
+        return [one]
+    parts = [best[0], *_recut(best[1], depth + 1)]
+    is_sound = any(map(is_punctuation, parts)) and all(part.certainty > 0.8 or is_punctuation(part) for part in parts)
+    return parts if is_pair or is_sound else [one]
 
 
 def _fits_beside(rest: _Read, whole: Box) -> float:
@@ -172,7 +182,7 @@ def _cuts(piece: Piece) -> Iterator[tuple[Piece, Piece]]:
     """Ways to take the first character off, at the columns with least ink."""
     height, width = piece.ink.shape
     profile = piece.ink.sum(axis=0).astype(float)
-    places = range(max(2, round(0.25 * height)), min(width - 2, round(1.05 * height)))
+    places = range(max(2, round(0.16 * height)), min(width - 2, round(1.05 * height)))
     dips = [x for x in places if profile[x] <= profile[x - 1] and profile[x] <= profile[x + 1]]
     # Along a dash the ink is even, and the cut belongs at its end.
     ends = [

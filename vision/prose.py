@@ -88,7 +88,8 @@ def _line_boxes(letters: np.ndarray) -> list[Box]:
             line.append(box)
         elif box.height > 5:
             lines.append([box])
-    return [box for box in _bridged([*map(Box.union, lines)]) if box.height > 6]
+    pieces = [part for box in map(Box.union, lines) for part in _rows(box, letters[box.slices()])]
+    return [box for box in _bridged(pieces) if box.height > 6]
 
 
 def _bridged(pieces: list[Box]) -> list[Box]:
@@ -107,15 +108,17 @@ def _bridged(pieces: list[Box]) -> list[Box]:
 
 
 def _rows(box: Box, shape: np.ndarray) -> list[Box]:
-    """Part two words that touch across their lines, descender to ascender."""
+    """Part two words or lines that touch, descender to ascender."""
     counts = shape.sum(axis=1)
     third = len(counts) // 3
-    if third < 8 or box.width < 1.2 * box.height:
+    if third < 8 or box.width < 0.7 * box.height:
         return [box]
     waist = third + int(counts[third:-third].argmin())
-    if counts[waist] > 0.15 * min(counts[:waist].max(), counts[waist:].max()):
+    if counts[waist] > 0.2 * min(counts[:waist].max(), counts[waist:].max()):
         return [box]
-    return [box._replace(bottom=box.top + waist), box._replace(top=box.top + waist + 1)]
+    halves = (0, shape[:waist]), (waist + 1, shape[waist + 1 :])
+    tight = [(top, cv2.boundingRect(half.astype(np.uint8))) for top, half in halves]
+    return [Box(x, y, x + w, y + h).shifted(box.left, box.top + top) for top, (x, y, w, h) in tight]
 
 
 def _continues(line: list[Box], word: Box) -> bool:

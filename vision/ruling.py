@@ -83,13 +83,11 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     peak = np.where(distance < 2.5, dashed, np.where(distance < near, solid, 0)).max(axis=2, keepdims=True)
     level = np.maximum(0.3 * peak, 0.5 * flat.faintest)
     is_solid = solid > level
-    covered = (is_solid & (distance < near)) | ((dashed > level) & (distance < 3 + flat.coarseness / 2))
-    for _ in range(_BAND - 3):
-        covered[..., 1:] |= covered[..., :-1] & is_solid[..., 1:]
-        covered[..., :-1] |= covered[..., 1:] & is_solid[..., :-1]
-    rim = covered.copy()
-    rim[..., 1:] |= covered[..., :-1]
-    rim[..., :-1] |= covered[..., 1:]
+    central = (dashed > level) & (distance < 3 + flat.coarseness / 2)
+    rim = _with_rim(central | (is_solid & (distance < near)), is_solid)
+    # An outline just beside a line belongs to the cell; where there is no line, it stands in for one.
+    has_line = (central & (distance < 1.5)).any(axis=2, keepdims=True)
+    own = np.where(has_line, _with_rim(central, is_solid), rim)
     # Against the darker of two tints, a slight misfit of the lattice does not pass for a line.
     over_both = (
         np.where(is_solid, np.minimum(mean, strips[..., count // 2] - ground), mean)
@@ -97,12 +95,22 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
         - ground.max(axis=2, keepdims=True)
     )
     room = np.maximum(255 - ground.max(axis=2), 40)
-    weight = (over_both.clip(0, None) * rim).sum(axis=2) / room / PITCH
+    weight = (over_both.clip(0, None) * own).sum(axis=2) / room / PITCH
     # In a clean picture a faint line or a soft rim can be subtracted, which spares the clue that touches it.
     shade = np.where(distance < 2.5 + flat.coarseness / 2, dashed, strips[..., count // 3] - ground).clip(0, None) * rim
     lost, least = (rim, 2) if flat.grain else (shade > 110, 1)
     before, after = ((lost * side).max(axis=2).clip(least, None) for side in (-offsets, offsets + 1))
     return Edges(weight, before, after, (1.2 * shade).clip(0, 255).astype(np.uint8))
+
+
+def _with_rim(rows: np.ndarray, is_solid: np.ndarray) -> np.ndarray:
+    """`rows` of each cross-section, the solid ones that adjoin them, and one more on either side."""
+    grown = rows.copy()
+    for passable in (*[is_solid] * (_BAND - 3), np.ones_like(is_solid)):
+        before = grown.copy()
+        grown[..., 1:] |= before[..., :-1] & passable[..., 1:]
+        grown[..., :-1] |= before[..., 1:] & passable[..., :-1]
+    return grown
 
 
 def heaviness(weights: np.ndarray) -> np.ndarray | None:

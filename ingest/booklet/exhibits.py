@@ -30,7 +30,7 @@ def exhibits_of(section: Section, paired: bool) -> list[Exhibit]:
     shown: list[tuple[Grids, Grids]] = []
     while groups:
         grids = groups.pop(0)
-        solved = bool(groups) and _is_solution(groups[0][0], grids[0], bool(section.rules))
+        solved = bool(groups) and _is_solution(groups[0][0], grids[0], section)
         shown.append((grids, groups.pop(0) if solved else ()))
     any_numbered = any(_label_names_puzzle(grids[0]) for grids, _ in shown)
     largest = max((grids[0].lattice.box.area for grids, _ in shown), default=0)
@@ -82,11 +82,11 @@ def _grouped(figures: list[Figure], paired: bool) -> list[Grids]:
     return groups
 
 
-def _is_solution(second: Figure, first: Figure, under_rules: bool) -> bool:
+def _is_solution(second: Figure, first: Figure, section: Section) -> bool:
     """A printed solution repeats the puzzle's ink and adds to it."""
     if _is_labelled(second, "solution"):
         return True
-    boxes = first.lattice.box, second.lattice.box
+    boxes, under_rules = (first.lattice.box, second.lattice.box), bool(section.rules)
     if _label_names_puzzle(second) or _label_names_puzzle(first) or second.survey is not first.survey:
         return False
     if first.sketch.shape != second.sketch.shape or first.lattice.hexagonal:
@@ -100,8 +100,12 @@ def _is_solution(second: Figure, first: Figure, under_rules: bool) -> bool:
     lost = max(missing.sum() / max(before.sum(), 1500), _middles(missing).sum() / max(_middles(before).sum(), 800))
     added = _per_cell((after - cv2.dilate(before, block(3))).clip(0, None)) > 3
     is_full = added.mean() > 0.7 and np.mean(_per_cell(before) > 8) < 0.7
+    # An example answer promises a worked example, and that comes first.
+    is_first = first.lattice is section.figures[0].lattice
+    is_promised = bool(section.example_answer) and is_first and after.sum() > before.sum()
     return bool(
-        is_full
+        is_promised
+        or is_full
         or (lost < (0.45 if under_rules else 0.15) and added.sum() >= (0.6 if under_rules else 1) * min(added.shape))
     )
 

@@ -17,9 +17,9 @@ _COUNT = f"({'|'.join(_COUNTS)})"
 
 
 def _printed_count(reading: Reading) -> int | None:
-    """A digit beside a star, or alone in a ring."""
+    """A digit beside a star or alone in a ring, or a row of stars."""
     around = surroundings(reading)
-    stars = [glyph.box for glyph in around.glyphs if glyph.chance(STAR["*"]) > 0.5]
+    stars = [glyph.box for glyph in around.glyphs if glyph.chance(STAR["*"]) > 0.5 and glyph.box.extent > 0.25]
     lone_rings = around.rings if len(around.rings) == 1 else []
     for glyph in sorted(around.glyphs, key=lambda glyph: around.frame.distance(glyph.box)):
         is_by_star = any(s.shared_height(glyph.box) > 0 and s.distance(glyph.box) < 2 * glyph.box.height for s in stars)
@@ -27,7 +27,10 @@ def _printed_count(reading: Reading) -> int | None:
         if (is_by_star or is_ringed) and glyph.name.isdigit() and glyph not in around.column_numbers:
             reading.claim(*(other for other in around.glyphs if other.box in stars))
             return int(str(reading.spell(glyph, DIGITS, "the star count")))
-    return None
+    nearest = min(stars, key=around.frame.distance, default=None)
+    row = [s for s in stars if nearest and s.shared_height(nearest) > 0 and s.distance(nearest) < 3 * s.width]
+    reading.claim(*(glyph for glyph in around.glyphs if glyph.box in row))
+    return len(row) or None
 
 
 def _stated_count(reading: Reading) -> int:

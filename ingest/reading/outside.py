@@ -86,7 +86,7 @@ def _label_text(reading: Reading, label: Word) -> str:
         and min(label[1].box.height, label[-2].box.height) > 0.5 * height
     )
     text, end = "", 0.0
-    for glyph in label[1:-1] if is_bracketed and len(label) > 4 else label:
+    for glyph in label[1:-1] if is_bracketed and len(label) > 3 else label:
         if glyph.box.height < 0.45 * height:
             is_dash = glyph.box.width > 1.5 * glyph.box.height
             text += "-" if is_dash else "," if glyph.box.height > 1.35 * glyph.box.width else "."
@@ -103,7 +103,8 @@ def _expanded(text: str) -> tuple[str, ...] | None:
     if "?" in parts or len(parts) < 2 or len({part.isdigit() for part in parts}) > 1:
         return None
     values = [int(part) if part.isdigit() else ord(part) for part in parts]
-    if len(parts) == 2 and re.search(r"[-–~]|[.,]{2}|\.", text):
+    # The dots of a range are easily lost, and two listed symbols are neighbours anyway.
+    if len(parts) == 2:
         values = list(range(values[0], min(values[1], values[0] + 99) + 1))
     symbols = tuple(str(value) if parts[0].isdigit() else chr(value) for value in values)
     return symbols if len(set(symbols)) == len(symbols) > 1 else None

@@ -84,7 +84,8 @@ class Surroundings:
                 (g for g in level if box.grown(0.15 * box.height).holds(g.box.x, g.box.y)), key=lambda g: g.box.x
             )
             inner = [glyph for glyph in line[1:-1] if glyph.box.height < 0.45 * box.height and glyph.name != "*"]
-            if inner and len(line) < 30 and box.width < 0.5 * box.height * (2 + 2 * len(line)):
+            is_bracketed = len(line) > 3 and (line[0].name, line[-1].name) == ("(", ")")
+            if (inner or is_bracketed) and len(line) < 30 and box.width < 0.5 * box.height * (2 + 2 * len(line)):
                 found.append(line)
         return found
 

@@ -82,7 +82,7 @@ def _grown(plane: np.ndarray, centres: np.ndarray, ink: np.ndarray) -> Lattice |
     ]
     walled = inked.max(axis=2).mean(axis=2).min(axis=1) > 0.3
     board = max(clusters({place for place, is_cell in zip(places, walled) if is_cell}), key=len, default=set())
-    if len(board) < 12 or len({row for row, _ in board}) < 3:
+    if len(board) < 19 or len({row for row, _ in board}) < 3:
         return None
     covered = Box.around(np.array([(x / 2, row * ROW_HEIGHT) for row, x in board])).grown(0.5)
     rows, cols = np.ceil([covered.height - 0.1, covered.width - 0.1]).astype(int)
