@@ -13,13 +13,14 @@ NARROW_MARGIN = 4
 
 
 def wide_margin(lattice: Lattice) -> int:
-    """A line of n cells has at most n/2 runs, and a few wildcards."""
-    return min(max(lattice.rows, lattice.cols) // 2 + 4, 24)
+    """A line of n cells has at most n/2 runs, and a few wildcards. A bank has several rows of pieces."""
+    return min(max(lattice.rows, lattice.cols) // 2 + (9 if lattice.hexagonal else 4), 24)
 
 
 def cut(page: Page, figure: Figure, margin: int, vocabulary: Vocabulary) -> Diagram:
     lattice, survey = figure.lattice, figure.survey
-    foreign = [line.box.grown(1.5) for line in survey.lines if is_prose(line)]
+    # OCR makes words of the zigzag outlines of a bank's pieces.
+    foreign = [line.box.grown(1.5) for line in survey.lines if is_prose(line) and not lattice.hexagonal]
     foreign += [_shadow(other, lattice) for other in _others(figure)]
     flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box), page.is_bilevel)
     characters = page.characters(lattice.box.grown(margin * lattice.pitch))

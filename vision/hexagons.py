@@ -69,16 +69,17 @@ def bank(flat: Flat, ink: np.ndarray, size: int) -> list[BankPiece]:
     for index in shapes.indices(shapes.stats[:, 4] > size * 0.07 * PITCH**2):
         box, shape = shapes.box(index), shapes.shape(index)
         if min(box.left, box.top, ink.shape[1] - box.right, ink.shape[0] - box.bottom) > 1:
-            centres, width = _hexagons_of(shape, size)
+            # A thick outline makes a piece look larger than its hexagons.
+            width = float(np.sqrt(shape.sum() / size / ROW_HEIGHT))
+            centres = next(filter(None, (_hexagons_of(shape, size, width * share) for share in (1, 0.95, 0.9))), {})
             found.append(
                 BankPiece(flat.in_cells(box), frozenset(centres), _label(flat, ink, box, shape, centres, width))
             )
     return found
 
 
-def _hexagons_of(shape: np.ndarray, size: int) -> tuple[dict[Cell, tuple[int, int]], float]:
-    """The centre, in pixels, of each hexagon of a piece, and their width."""
-    rough = np.sqrt(shape.sum() / size / ROW_HEIGHT)
+def _hexagons_of(shape: np.ndarray, size: int, rough: float) -> dict[Cell, tuple[int, int]]:
+    """The centre, in pixels, of each hexagon of a piece, if they are about `rough` wide."""
     depth = cv2.distanceTransform(np.pad(shape, 1).view(np.uint8), cv2.DIST_L2, 5)[1:-1, 1:-1]
     height, width = shape.shape
     rows, spans = round((height / rough - 2 / 3**0.5) / ROW_HEIGHT) + 1, round(2 * width / rough) - 1
@@ -87,7 +88,7 @@ def _hexagons_of(shape: np.ndarray, size: int) -> tuple[dict[Cell, tuple[int, in
     deep = depth[ys.astype(int).clip(0, height - 1)[:, None], xs.astype(int).clip(0, width - 1)] > 0.4 * rough
     options = [frozenset((int(r), int(x)) for r, x in np.argwhere(deep) if (r + x) % 2 == odd) for odd in (0, 1)]
     fitting = [option for option in options if len(option) == size and len(list(clusters(set(option)))) == 1]
-    return {(r, x): (round(xs[x]), round(ys[r])) for r, x in (fitting[0] if len(fitting) == 1 else ())}, rough
+    return {(r, x): (round(xs[x]), round(ys[r])) for r, x in (fitting[0] if len(fitting) == 1 else ())}
 
 
 def _label(

@@ -98,7 +98,7 @@ def _bridged(pieces: list[Box]) -> list[Box]:
     for piece in sorted(pieces):
         for index, line in enumerate(lines):
             low, high = sorted((line.height, piece.height))
-            is_level = line.shared_height(piece) > 0.6 * low and high < 2.2 * low
+            is_level = line.shared_height(piece) > 0.6 * low and high < 2.2 * low and not _dwarfs(piece, line)
             if is_level and piece.left - line.right < 1.4 * high and max(line.width, piece.width) > 3 * high:
                 lines[index] = Box.union([line, piece])
                 break
@@ -126,7 +126,13 @@ def _continues(line: list[Box], word: Box) -> bool:
         return False
     last = Box.union(line[-3:])
     level = last.shared_height(word) > 0.5 * min(last.height, word.height)
-    return level and word.left - last.right < 1.15 * last.height and word.height < 2.2 * last.height
+    is_near = word.left - last.right < 1.15 * last.height
+    return level and is_near and word.height < 2.2 * last.height and not _dwarfs(word, Box.union(line))
+
+
+def _dwarfs(piece: Box, line: Box) -> bool:
+    """A long line has shown its tallest letters already, so something much taller is a drawing."""
+    return line.width > 6 * line.height and piece.height > 1.45 * line.height
 
 
 def _measure(cutting: np.ndarray) -> tuple[float, float]:

@@ -45,7 +45,7 @@ def _stated_count(reading: Reading) -> int:
     if reading.size.rows < 8:
         return 1
     for text, pattern in sources:
-        if counts := {_COUNTS[word] for word in re.findall(pattern, re.sub("no two", "", text.lower()))}:
+        if counts := {_COUNTS[word] for word in re.findall(pattern, re.sub("no two|star ?battle", "", text.lower()))}:
             if len(counts) == 1:
                 return counts.pop()
             break

@@ -42,7 +42,7 @@ def _boards(ink: np.ndarray, black: np.ndarray, origin: Box) -> Iterator[Lattice
     """A few clean hexagons give the lattice; the board is all its places that have six walls."""
     found: list[Box] = []
     # Dashed walls need closing, and letters that nearly touch the walls forbid it.
-    for gap in (1, 3, 5, 9):
+    for gap in (1, 3, 5, 9, 15):
         centres = _hexagon_centres(cv2.dilate(ink, disc(gap)))
         tried = np.zeros(len(centres), bool)
         for index, seed in enumerate(centres):
