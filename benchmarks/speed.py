@@ -27,7 +27,7 @@ def main(paths: list[str]) -> None:
     for path, taken in zip(paths, ours):
         theirs = ocr_seconds(path)
         print(
-            f"{Path(path).name}: ingest {taken:.1f} s, pdftoppm and tesseract {theirs:.1f} s, ratio {taken / theirs:.2f}"
+            f"{Path(path).name}: ingest {taken:.1f} s, plain OCR {theirs:.1f} s, ratio {taken / theirs:.2f}"
         )
 
 

@@ -54,7 +54,8 @@ def _usual_key(genre: Genre) -> str:
 
 def _row(genre: Genre) -> str:
     fields = ", ".join(f"`{name}`" for name in genre.puzzle.__struct_fields__)
-    return f"| `{genre.id}` | {', '.join(genre.titles)} | {genre.rules} | {genre.clues} | {_usual_key(genre)} | {fields} |\n"
+    cells = f"`{genre.id}`", ", ".join(genre.titles), genre.rules, genre.clues, _usual_key(genre), fields
+    return f"| {' | '.join(cells)} |\n"
 
 
 def pages() -> dict[Path, str]:
