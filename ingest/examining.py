@@ -165,13 +165,13 @@ def _is_filled_in(puzzle: Puzzle) -> bool:
 def _printed_solution(page: Page, exhibit: Exhibit, genre: Genre, puzzle: Diagram, frame: Box) -> dict[Cell, str]:
     board: dict[Cell, str] = {}
     for index, figure in enumerate(exhibit.solution):
-        lattice = figure.lattice if genre.hexagonal else _aligned(figure.lattice, exhibit.grids[0].lattice, frame)
+        lattice = figure.lattice if genre.hexagonal else aligned(figure.lattice, exhibit.grids[0].lattice, frame)
         diagram = cutting.cut(page, figure._replace(lattice=lattice), 4 if genre.hexagonal else 1, genre.vocabulary)
         board |= {(r, c + index * lattice.cols): entry for (r, c), entry in genre.printed(diagram, puzzle).items()}
     return board
 
 
-def _aligned(solution: Lattice, puzzle: Lattice, frame: Box) -> Lattice:
+def aligned(solution: Lattice, puzzle: Lattice, frame: Box) -> Lattice:
     """The solution's cells that correspond to `frame` of the puzzle. Clue bands are at the top and left."""
     scale = round(puzzle.pitch / solution.pitch) or 1
     from_far_corner = vertices(round(frame.height), round(frame.width)) + frame[:2] - (puzzle.cols, puzzle.rows)

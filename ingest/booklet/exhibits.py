@@ -1,6 +1,6 @@
 """Tells a section's grids apart: the example, its printed solution, competition puzzles and illustrations."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import cv2
@@ -30,7 +30,8 @@ def exhibits_of(section: Section, paired: bool) -> list[Exhibit]:
     shown: list[tuple[Grids, Grids]] = []
     while groups:
         grids = groups.pop(0)
-        solved = bool(groups) and _is_solution(groups[0][0], grids[0], section)
+        is_expected = bool(section.rules) and not shown
+        solved = bool(groups) and _is_solution(groups[0][0], grids[0], is_expected, bool(section.example_answer))
         shown.append((grids, groups.pop(0) if solved else ()))
     any_numbered = any(_label_names_puzzle(grids[0]) for grids, _ in shown)
     largest = max((grids[0].lattice.box.area for grids, _ in shown), default=0)
@@ -52,7 +53,14 @@ def exhibits_of(section: Section, paired: bool) -> list[Exhibit]:
         number = (label and label.number) or (numbers[place] if place < len(numbers) else None)
         worth = (label.points if label else ()) or points[place:]
         exhibits.append(Exhibit(grids, solution, "puzzle", number, worth[0] if worth else None))
-    return exhibits
+    return exhibits if any_numbered else _without_guessed_numbers(exhibits, len(numbers))
+
+
+def _without_guessed_numbers(exhibits: list[Exhibit], announced: int) -> list[Exhibit]:
+    """Counting gives the numbers only if every puzzle of the heading was found."""
+    if sum(exhibit.role == "puzzle" for exhibit in exhibits) >= announced:
+        return exhibits
+    return [replace(one, number=None, points=None) if one.role == "puzzle" else one for one in exhibits]
 
 
 def _label_names_puzzle(figure: Figure) -> bool:
@@ -82,32 +90,31 @@ def _grouped(figures: list[Figure], paired: bool) -> list[Grids]:
     return groups
 
 
-def _is_solution(second: Figure, first: Figure, section: Section) -> bool:
-    """A printed solution repeats the puzzle's ink and adds to it."""
+def _is_solution(second: Figure, first: Figure, is_expected: bool, is_promised: bool) -> bool:
+    """A printed solution repeats the puzzle's ink and adds to it.
+
+    One is expected after the first grid under some rules, and promised there by an example answer.
+    Elsewhere the evidence must be strong, or a puzzle would pass for its neighbour's solution.
+    """
     if _is_labelled(second, "solution"):
         return True
-    boxes, under_rules = (first.lattice.box, second.lattice.box), bool(section.rules)
     if _label_names_puzzle(second) or _label_names_puzzle(first) or second.survey is not first.survey:
         return False
+    boxes, ratio = (first.lattice.box, second.lattice.box), first.lattice.pitch / second.lattice.pitch
     if first.sketch.shape != second.sketch.shape or first.lattice.hexagonal:
         # What is drawn into a grid can throw its lattice off by a line, or halve its cells.
-        slack = (2.2 if first.lattice.hexagonal else 1.2 if under_rules else 0.2) * first.lattice.pitch
+        slack = (2.2 if first.lattice.hexagonal else 1.2 if is_expected else 0.2) * first.lattice.pitch
         is_alike = abs(boxes[0].width - boxes[1].width) < slack and abs(boxes[0].height - boxes[1].height) < slack
-        ratio = first.lattice.pitch / second.lattice.pitch
         return is_alike and abs(ratio - round(ratio)) < 0.05 and second.sketch.mean() > 1.1 * first.sketch.mean()
     before, after = _beyond_ruling(first, first), _beyond_ruling(second, first)
+    if is_expected and is_promised and 0.8 < ratio < 1.25 and after.sum() > before.sum():
+        return True
     missing = (before - 2.5 * cv2.dilate(after, block(3))).clip(0, None)
     lost = max(missing.sum() / max(before.sum(), 1500), _middles(missing).sum() / max(_middles(before).sum(), 800))
     added = _per_cell((after - cv2.dilate(before, block(3))).clip(0, None)) > 3
     is_full = added.mean() > 0.7 and np.mean(_per_cell(before) > 8) < 0.7
-    # An example answer promises a worked example, and that comes first.
-    is_first = first.lattice is section.figures[0].lattice
-    is_promised = bool(section.example_answer) and is_first and after.sum() > before.sum()
-    return bool(
-        is_promised
-        or is_full
-        or (lost < (0.45 if under_rules else 0.15) and added.sum() >= (0.6 if under_rules else 1) * min(added.shape))
-    )
+    most_lost, least_added = (0.45, 0.6) if is_expected else (0.15, 1)
+    return bool(is_full or (lost < most_lost and added.sum() >= least_added * min(added.shape)))
 
 
 def _beyond_ruling(figure: Figure, blank: Figure) -> np.ndarray:

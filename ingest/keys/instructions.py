@@ -30,6 +30,7 @@ _ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
 _COUNTING = (
     r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
 )
+_LENGTHS = r"lengths?(?: \([^)]*\))? of|cells that belong to different(?= regions)"
 _BACKWARDS = (
     r"right to left|bottom to top|from the (right|bottom)|reverse|diagonal|horizontal|vertical|\bonly the (?!last)"
 )
@@ -83,7 +84,7 @@ def _recipe(text: str, usual: Answering) -> Key:
         return Key("dots")
     if not re.search(r"\b(rows?|columns?)\b", text):
         raise NotUnderstood
-    if re.search(r"lengths? of|cells that belong to different regions", text) and not re.search("segment", text):
+    if re.search(_LENGTHS, text):
         return Key("longest-run" if "longest" in text else "runs", runs_of=_runs_of(text, notation))
     if asks_value and re.search(r"contents?|what each|each cell|digits|numbers|letters?|symbols", text):
         return Key("contents")
@@ -92,7 +93,7 @@ def _recipe(text: str, usual: Answering) -> Key:
 
 def _runs_of(text: str, notation: Notation) -> str | None:
     """Which kind of cell forms the runs, or `None` for all."""
-    described = re.split(r"lengths? of|cells that belong", text, maxsplit=1)[1].split(" from ")[0]
+    described = re.split(_LENGTHS, text, maxsplit=1)[1].split(" from ")[0]
     if re.search(r"region|rectangle", described) and notation.subject:
         return None
     kinds = {_meaning(part, notation) for part in re.split(r"\band\b|/", described)} - {None}
@@ -132,6 +133,9 @@ def _mended(found: dict[str, str], notation: Notation) -> dict[str, str]:
         others = [character for character in found.values() if character != digit]
         if others and letter in usual - set(others) and usual.issuperset(others):
             found = {kind: letter if character == digit else character for kind, character in found.items()}
+    # And the other way round, beside digits.
+    if any(character in "123456789" for character in found.values()):
+        found = {kind: "0" if character == "O" else character for kind, character in found.items()}
     # Tesseract knows neither ○ nor ×, and makes anything of them.
     plain = {character for character in found.values() if character.isascii() and character.isalnum()}
     if len(set(found.values())) == len(usual) == 2 and len(plain) == 1 and plain < usual:

@@ -79,23 +79,25 @@ def symbols_in_rules(reading: Reading) -> tuple[str, ...] | None:
 
 
 def _label_text(reading: Reading, label: Word) -> str:
-    height = box_of(label).height
-    is_bracketed = (
-        min(label[0].box.height, label[-1].box.height) > 0.95 * height
-        and label[0].chance("(I1CT") + label[0].chance(["junk"]) > 0.5
-        and min(label[1].box.height, label[-2].box.height) > 0.5 * height
-    )
+    height = max(glyph.box.height for glyph in label)
     text, end = "", 0.0
-    for glyph in label[1:-1] if is_bracketed and len(label) > 3 else label:
-        if glyph.box.height < 0.45 * height:
-            is_dash = glyph.box.width > 1.5 * glyph.box.height
-            text += "-" if is_dash else "," if glyph.box.height > 1.35 * glyph.box.width else "."
+    for glyph in _without_brackets(label):
+        if glyph.box.height < 0.48 * height or glyph.name == ",":
+            text += "-" if glyph.box.width > 1.5 * glyph.box.height else ","
         else:
             # A comma can hang below the label and be missed.
             text += "," * bool(text[-1:].isalnum() and glyph.box.left - end > 0.3 * height)
             text += reading.spell(glyph, DIGITS_AND_LETTERS, "the list of symbols") or "?"
         end = glyph.box.right
     return text
+
+
+def _without_brackets(label: Word) -> Word:
+    """A worn bracket looks like many things, but stays taller than what it encloses."""
+    first, *inner, last = label
+    is_tall = min(first.box.height, last.box.height) > 1.1 * max(glyph.box.height for glyph in inner)
+    is_enclosed = len(inner) > 1 and min(inner[0].box.height, inner[-1].box.height) > 0.5 * first.box.height
+    return inner if is_enclosed and (is_tall or first.name == "(" or last.name == ")") else label
 
 
 def _expanded(text: str) -> tuple[str, ...] | None:

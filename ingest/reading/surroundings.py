@@ -74,7 +74,7 @@ class Surroundings:
     @cached_property
     def labels(self) -> list[Word]:
         """Lines above or below with punctuation or a star, such as {1..5} and 2★."""
-        level = [g for g in self.glyphs if not 0 < g.box.y < self.frame.bottom and self.frame.distance(g.box) < 3]
+        level = [g for g in self.glyphs if not 0 < g.box.y < self.frame.bottom and self.frame.distance(g.box) < 3.8]
         level = [glyph for glyph in level if not _is_arrow(glyph)]
         tall = [glyph for glyph in level if glyph.box.height > 0.14]
         found = []

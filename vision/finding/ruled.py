@@ -36,10 +36,12 @@ class _Evidence(NamedTuple):
 def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
     """Candidates, the best drawn first. They may overlap."""
     sides, lines, pending = strokes.blobs.stats[:, 2:4], strokes.lines, list(strokes.groups)
-    # Bridging the gaps between dashes also joins a grid to its neighbours, so each piece gets its own try.
+    # Bridging the gaps between dashes joins a grid to its neighbours, and may still miss sparse dashes within its
+    # frame. So each large piece gets a try of its own, with all that it encloses.
     for index in strokes.blobs.indices(sides.min(axis=1) >= SMALLEST_GRID):
         piece = strokes.blobs.box(index).grown(4)
-        if any(0.95 * piece.area < piece.shared_area(box) < 0.6 * box.area for box, _ in pending):
+        is_joined = any(0.95 * piece.area < piece.shared_area(box) < 0.6 * box.area for box, _ in strokes.groups)
+        if is_joined or (piece.extent < 3 * min(piece.width, piece.height) and 150**2 < piece.area < 0.6 * lines.size):
             piece = Box(max(piece.left, 0), max(piece.top, 0), piece.right, piece.bottom)
             pending.insert(0, (piece, lines[piece.slices()]))
     found: list[tuple[float, Lattice]] = []
