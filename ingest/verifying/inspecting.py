@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ingest import cutting, debugging
 from ingest.booklet.exhibits import Exhibit
 from ingest.documents.page import Page
-from ingest.examining import Assignment, Examined, _aligned, examine
+from ingest.examining import Assignment, Examined, aligned, examine
 from ingest.genres import all_genres
 from ingest.pipeline import Desk
 from ingest.reading.reading import Reading
@@ -53,6 +53,6 @@ def _solution(page: Page, exhibit: Exhibit, examined: Examined) -> Audit:
 def _differing_clues(page: Page, exhibit: Exhibit, reading: Reading) -> tuple[Finding, ...]:
     flat, puzzle, solution = reading.diagram.flat, exhibit.grids[0].lattice, exhibit.solution[0]
     margin = (flat.ink.shape[1] // PITCH - puzzle.cols) // 2
-    lattice = _aligned(solution.lattice, puzzle, flat.frame.shifted(flat.left - margin, flat.top - margin))
+    lattice = aligned(solution.lattice, puzzle, flat.frame.shifted(flat.left - margin, flat.top - margin))
     diagram = cutting.cut(page, solution._replace(lattice=lattice), margin, reading.diagram.vocabulary)
     return tuple(differing_clues(reading, diagram))
