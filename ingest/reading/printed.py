@@ -81,18 +81,21 @@ def body_cells(solution: Diagram, puzzle: Diagram) -> dict[Cell, str]:
     """A snake, whether its cells are filled or a line runs through them."""
     board = added_marks(solution, puzzle)
     stroked = {cell for link in _new_strokes(solution, puzzle)[0] for cell in link}
-    has_clue = puzzle.flat.tiles()[:, :, 14:-14, 14:-14].max(axis=(2, 3)) > 128
     for cell, entry in board.items():
         is_body = entry == "#" or cell in stroked or solution.ruling.fills[cell] > 0.1
         # The snake's own ends hide what is drawn on them.
-        if has_clue[cell] or (is_body and entry == "."):
+        if cell in puzzle.cells or puzzle.ruling.fills[cell] > 0.1 or (is_body and entry == "."):
             board[cell] = Unsure("#" if is_body else ".")
     return board
 
 
 def black_circles(solution: Diagram, puzzle: Diagram) -> dict[Cell, str]:
     solid = solution.flat.tiles(cv2.morphologyEx(solution.flat.ink, cv2.MORPH_OPEN, disc(11)))
-    return _above(np.median(solid[:, :, _MIDDLE, _MIDDLE], axis=(2, 3)), 0.68 * solid.max(), solid)
+    circles = _above(np.median(solid[:, :, _MIDDLE, _MIDDLE], axis=(2, 3)), 0.68 * solid.max(), solid)
+    if np.mean(solution.ruling.fills - puzzle.ruling.fills > 0.1) < 0.2:
+        return circles
+    # Some booklets shade the cells instead, and keep only the given circles.
+    return filled_cells(solution, puzzle) | {cell: Unsure("#") for cell in circles if circles[cell] == "#"}
 
 
 def _new_strokes(solution: Diagram, puzzle: Diagram) -> tuple[list[tuple[Cell, Cell]], set[Cell]]:
