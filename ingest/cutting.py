@@ -19,8 +19,12 @@ def wide_margin(lattice: Lattice) -> int:
 
 def cut(page: Page, figure: Figure, margin: int, vocabulary: Vocabulary) -> Diagram:
     lattice, survey = figure.lattice, figure.survey
-    # OCR makes words of the zigzag outlines of a bank's pieces.
-    foreign = [line.box.grown(1.5) for line in survey.lines if is_prose(line) and not lattice.hexagonal]
+    # OCR makes short words of the zigzag outlines of a bank's pieces.
+    foreign = [
+        line.box.grown(1.5)
+        for line in survey.lines
+        if is_prose(line) and (not lattice.hexagonal or len(line.text) > 11)
+    ]
     foreign += [_shadow(other, lattice) for other in _others(figure)]
     flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box), page.is_bilevel)
     characters = page.characters(lattice.box.grown(margin * lattice.pitch))
@@ -41,7 +45,9 @@ def nearby_text(figure: Figure) -> str:
 
 def _others(figure: Figure) -> list[Lattice]:
     own = figure.lattice.box
-    return [other for other in figure.survey.lattices if other.box.shared_area(own) < 0.5 * own.area]
+    others = [other for other in figure.survey.lattices if other.box.shared_area(own) < 0.5 * own.area]
+    # The inner lines of a bank's pieces can pass for a small square grid.
+    return [other for other in others if not figure.lattice.hexagonal or other.box.area > 0.4 * own.area]
 
 
 def _shadow(other: Lattice, own: Lattice) -> Box:

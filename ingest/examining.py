@@ -15,6 +15,7 @@ from ingest.genres import all_genres
 from ingest.inference import infer
 from ingest.keys.markers import key_of
 from ingest.mending import Settled, confidence, doubts, settle
+from ingest.reading.printed import Unsure
 from ingest.reading.reading import Context
 from ingest.results import Doubt, Entry
 from ingest.transcription import Transcript, best_transcript
@@ -186,4 +187,5 @@ def _agreement(printed: dict[Cell, str], puzzle: Puzzle, solution: Solution | No
     known = [cell for cell in boards[0] if cell in printed]
     if any(all(board[cell] == printed[cell] for cell in known) for board in boards):
         return "agrees" if len(known) >= 0.5 * sum(entry != "." for entry in boards[0].values()) else "unread"
-    return "differs"
+    sure = [cell for cell in known if not isinstance(printed[cell], Unsure)]
+    return "differs" if all(any(board[cell] != printed[cell] for cell in sure) for board in boards) else "unread"

@@ -63,6 +63,9 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool, 
             contrast = _contrast(tile, float(ruling.fills[cell]))
         is_dark = content.halves or ruling.fills[cell] > 0.28
         contrast = cv2.subtract(contrast, _rim_shade(contrast) if is_dark else ruling.shade(row, col))
+        if ruling.fills[cell] > BLACK and not content.halves:
+            # What fills the cell may be a symbol with rounded corners.
+            contrast *= _FROM_CORNER > 0.2
         inside = np.zeros_like(contrast)
         inside[interior.slices()] = (contrast * free)[interior.slices()]
         if inside.max() > flat.faintest:

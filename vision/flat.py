@@ -34,6 +34,8 @@ class Flat:
     # The standard deviation of the paper's noise, on the scale of `ink`.
     grain: float = 0.0
     is_stippled: bool = False
+    # Where the frame is only part of a lattice: the pixels of the whole.
+    ruled: Box | None = None
 
     @property
     def frame(self) -> Box:
@@ -65,7 +67,14 @@ class Flat:
     def framed(self, frame: Box) -> Flat:
         """The same picture, with only `frame` taken for the grid."""
         left, top, right, bottom = map(round, frame)
-        return replace(self, top=self.top + top, left=self.left + left, rows=bottom - top, cols=right - left)
+        return replace(
+            self,
+            top=self.top + top,
+            left=self.left + left,
+            rows=bottom - top,
+            cols=right - left,
+            ruled=self.pixels(self.frame),
+        )
 
     def transposed(self) -> Flat:
         return replace(self, ink=self.ink.T, top=self.left, left=self.top, rows=self.cols, cols=self.rows)

@@ -68,7 +68,10 @@ def assembled(pieces: list[Piece]) -> list[Piece]:
 def _belongs(small: Box, large: Box) -> bool:
     if small.shared_area(large) > 0.85 * small.area:
         return True
-    is_dot = small.extent <= 0.55 * large.extent and abs(small.x - large.x) < 0.45 * large.width
+    is_dot = (
+        small.extent <= max(0.55 * large.extent, min(5, 0.75 * large.extent))
+        and abs(small.x - large.x) < 0.45 * large.width
+    )
     # Only a bar has a dot above it; otherwise the dot of a ? could go to the clue below.
     on_its_side = small.y > large.y or large.width > large.height
     return is_dot and on_its_side and -small.shared_height(large) < 0.45 * large.extent
@@ -109,7 +112,13 @@ class _Read(NamedTuple):
 
 def _classified(pieces: Sequence[Piece]) -> list[_Read]:
     tiles = [normalise(piece.ink) for piece in pieces]
-    return [_Read(*read) for read in zip(pieces, tiles, classify(tiles))]
+    odds = classify(tiles)
+    for piece, row in zip(pieces, odds):
+        # A hyphen of a few pixels has no shape to speak of, only proportions.
+        if piece.box.height <= 4 and piece.box.width >= max(4, 1.25 * piece.box.height):
+            row *= 0.05
+            row[CLASS_INDEX["-"]] += 0.95
+    return [_Read(*read) for read in zip(pieces, tiles, odds)]
 
 
 def _rejoined(found: list[_Read]) -> list[_Read]:
@@ -130,6 +139,10 @@ def _is_stacked(first: _Read, second: _Read) -> bool:
 
 def _may_be_one(first: _Read, second: _Read) -> bool:
     if first.piece.box.distance(second.piece.box) >= 0.15 * max(first.piece.box.extent, second.piece.box.extent):
+        return False
+    smaller, larger = sorted((first.piece.box.extent, second.piece.box.extent))
+    # A speck beside a character is a full stop, or dirt.
+    if smaller < 0.3 * larger and not _is_stacked(first, second):
         return False
     is_unsure = min(first.certainty, second.certainty) < (0.97 if _is_stacked(first, second) else 0.6)
     # The halves of a 0 make good brackets.

@@ -72,6 +72,7 @@ def bank(flat: Flat, ink: np.ndarray, size: int) -> list[BankPiece]:
             # A thick outline makes a piece look larger than its hexagons.
             width = float(np.sqrt(shape.sum() / size / ROW_HEIGHT))
             centres = next(filter(None, (_hexagons_of(shape, size, width * share) for share in (1, 0.95, 0.9))), {})
+            centres = centres if _fills(shape, centres, width) else {}
             found.append(
                 BankPiece(flat.in_cells(box), frozenset(centres), _label(flat, ink, box, shape, centres, width))
             )
@@ -91,6 +92,14 @@ def _hexagons_of(shape: np.ndarray, size: int, rough: float) -> dict[Cell, tuple
     return {(r, x): (round(xs[x]), round(ys[r])) for r, x in (fitting[0] if len(fitting) == 1 else ())}
 
 
+def _fills(shape: np.ndarray, centres: dict[Cell, tuple[int, int]], width: float) -> bool:
+    """Whether hexagons at `centres` make up the shape, which a word or a badge of that area does not."""
+    reached = np.zeros(shape.shape, np.uint8)
+    for spot in centres.values():
+        cv2.circle(reached, spot, round(0.53 * width), 1, -1)
+    return bool((shape & (reached > 0)).sum() > 0.88 * max(shape.sum(), reached.sum()))
+
+
 def _label(
     flat: Flat, ink: np.ndarray, box: Box, shape: np.ndarray, centres: dict[Cell, tuple[int, int]], width: float
 ) -> Glyph | None:
@@ -102,7 +111,7 @@ def _label(
     picture = ink[box.slices()]
     for area in (cv2.bitwise_and(middles, inner), inner) if centres else ():
         contrast = cv2.absdiff(picture, np.full_like(picture, np.median(picture[area > 0]))) * area
-        pieces = assembled(pieces_of(contrast, max(0.5 * contrast.max(), 60), box.left, box.top, 8))
+        pieces = assembled(pieces_of(contrast, max(0.28 * contrast.max(), 45), box.left, box.top, 8))
         if letters := [piece for piece in pieces if piece.box.height > 0.25 * width]:
             return read_whole(flat, [max(letters, key=lambda piece: int(piece.ink.sum()))])[0]
     return None

@@ -35,7 +35,7 @@ def read_margins(flat: Flat, ruling: Ruling) -> tuple[list[Glyph], list[Circle]]
         contrast = ink[box.slices()] * clusters.shape(index)
         pieces = pieces_of(contrast, max(0.4 * contrast.max(), flat.faintest), box.left, box.top)
         pieces = [piece for piece in pieces if not _is_dash(flat, piece)]
-        if 0 < len(pieces) < 40:
+        if 0 < len(pieces) < 40 and contrast.max() > (95 if flat.grain else 0):
             groups.append(assembled(pieces))
     return [glyph for group in read_pieces(flat, groups) for glyph in group], found
 
@@ -46,6 +46,9 @@ def _erase_rules(flat: Flat, ink: np.ndarray) -> None:
     lengths = (block(1.7 * PITCH, 1), block(1, 3)), (block(1, 1.7 * PITCH), block(3, 1))
     across, down = (cv2.morphologyEx(cv2.dilate(ink, waver), cv2.MORPH_OPEN, length) for length, waver in lengths)
     ink[ink <= cv2.convertScaleAbs(cv2.dilate(cv2.max(across, down), block(3)), alpha=1.5)] = 0
+    if flat.ruled:
+        band = ink[flat.ruled.grown(5).slices()]
+        band[np.arange(len(band)) % PITCH < 10] = band[:, np.arange(band.shape[1]) % PITCH < 10] = 0
     near = flat.pixels(flat.frame).grown(10)
     stubs = Blobs.of(ink > flat.faintest)
     for index in stubs.indices():

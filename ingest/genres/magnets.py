@@ -31,7 +31,7 @@ def _sign(reading: Reading, pole: str) -> Box:
     around = surroundings(reading)
     frame = around.frame
     cornered = [g for g in around.glyphs if not 0 < g.box.x < frame.right and not 0 < g.box.y < frame.bottom]
-    signs = [g.box for g in cornered if g.chance(pole) > 0.5 and g.box.width > 0.12 and frame.distance(g.box) < 2.8]
+    signs = [g.box for g in cornered if g.chance(pole) > 0.5 and g.box.width > 0.16 and frame.distance(g.box) < 2.8]
     if not signs:
         raise Unreadable(f"no {pole} sign in a corner says which counts are which")
     # A sign on the way to the next grid may be that grid's.

@@ -23,17 +23,18 @@ def _shape(places: Mapping[Cell, Any]) -> Grid[Any]:
 
 
 def _bank(reading: Reading, places: list[Cell]) -> dict[str, Grid[Any]]:
+    """The pieces that lie close to the board, or close to those."""
     flat = reading.diagram.flat
+    left = [piece for piece in hexagons.bank(flat, hexagons.without_board(flat, places), 4) if piece.places]
     pieces: dict[str, Grid[Any]] = {}
-    for piece in hexagons.bank(flat, hexagons.without_board(flat, places), 4):
-        is_ours = all(
-            flat.frame.distance(piece.box) <= other.distance(piece.box) + 1 for other in reading.context.neighbours
-        )
-        if piece.places and piece.label and (is_ours or reading.context.is_example):
-            letter = reading.spell(piece.label, ONLY_LETTERS, "the letter of a piece")
-            if letter is None or pieces.setdefault(letter, _shape(dict.fromkeys(piece.places, "o"))) != _shape(
-                dict.fromkeys(piece.places, "o")
-            ):
+    reached = [flat.frame]
+    for box in reached:
+        for piece in [piece for piece in left if piece.box.distance(box) < 2.5]:
+            left.remove(piece)
+            reached.append(piece.box)
+            shape = _shape(dict.fromkeys(piece.places, "o"))
+            letter = piece.label and reading.spell(piece.label, ONLY_LETTERS, "the letter of a piece")
+            if piece.label and (not letter or pieces.setdefault(letter, shape) != shape):
                 raise Unreadable("the letters of the pieces cannot be told apart")
     return pieces
 

@@ -134,6 +134,8 @@ def _mended(found: dict[str, str], notation: Notation) -> dict[str, str]:
         if others and letter in usual - set(others) and usual.issuperset(others):
             found = {kind: letter if character == digit else character for kind, character in found.items()}
     # And the other way round, beside digits.
+    if len(found) == 2 and "0" in found.values():
+        found = {kind: "1" if character in "IL" else character for kind, character in found.items()}
     if any(character in "123456789" for character in found.values()):
         found = {kind: "0" if character == "O" else character for kind, character in found.items()}
     # Tesseract knows neither ○ nor ×, and makes anything of them.

@@ -26,6 +26,8 @@ def unwritten(diagram: Diagram) -> list[Box]:
         written[row + 1, col + 1] = any(
             0.2 < g.box.extent < 0.82 and g.tone > PALE and not g.is_outline for g in content.glyphs
         )
+    if not written.any():
+        return whole(diagram)
     sums = written.cumsum(axis=0).cumsum(axis=1)
     frames = [
         Box(left, top, right, bottom)

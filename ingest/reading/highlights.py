@@ -68,8 +68,13 @@ def _claim_highlights(reading: Reading) -> set[tuple[Cell, Cell]]:
     """Claim all tints and lines, and the inset outlines in cells. Returns the heavy edges."""
     reading.claimed_fills.update(reading.size.cells())
     reading.claimed_borders = True
-    for content in reading.cells.values():
-        reading.claim(content.patch, *(glyph for glyph in content.glyphs if glyph.is_outline))
+    tiles = reading.diagram.flat.tiles()
+    for cell, content in reading.cells.items():
+        is_hollow = np.ptp(tiles[cell][13:-13, 13:-13]) < 3 * reading.diagram.flat.faintest
+        reading.claim(
+            content.patch,
+            *(glyph for glyph in content.glyphs if glyph.is_outline or (is_hollow and glyph.box.extent > 0.85)),
+        )
     return {edge for edge, chance in border_odds(edge_weights(reading.diagram)).items() if chance > 0.5}
 
 

@@ -37,6 +37,12 @@ def _marks(reading: Reading) -> list[Leftover]:
             for mark in reading.free(content.marks())
             if mark is not content.patch or not (reading.is_worn or content.is_filled_shape)
         ]
+        # In a picture, a line's ragged side can reach into the cell.
+        marks = [
+            mark
+            for mark in marks
+            if not (mark.is_outline and reading.diagram.flat.coarseness and mark.box.extent < 0.5)
+        ]
         if marks:
             is_faint = all(mark.tone < 0.5 * PALE or mark is content.patch for mark in marks)
             is_dirt = reading.is_worn and all(isinstance(m, Glyph) and m.name not in CHARACTERS + SHAPES for m in marks)
@@ -84,7 +90,7 @@ def _outside(reading: Reading) -> list[Leftover]:
         for index, lane in enumerate(around.stacks(side))
         for word in lane[:2]
         if reading.free(word) and box_of(word).height > 0.25 and len(word) < 4
-        if all(glyph.tone > PALE and (glyph.name in CHARACTERS or glyph.box.extent > 0.4) for glyph in word)
+        if all(glyph.tone > PALE and glyph.name in CHARACTERS + SHAPES and glyph.odds.max() > 0.8 for glyph in word)
     ]
     # One stray word is a label or a page number.
     return found if len(found) > 1 else []

@@ -95,7 +95,7 @@ def _label_text(reading: Reading, label: Word) -> str:
 def _without_brackets(label: Word) -> Word:
     """A worn bracket looks like many things, but stays taller than what it encloses."""
     first, *inner, last = label
-    is_tall = min(first.box.height, last.box.height) > 1.1 * max(glyph.box.height for glyph in inner)
+    is_tall = min(first.box.height, last.box.height) > 1.04 * max(glyph.box.height for glyph in inner)
     is_enclosed = len(inner) > 1 and min(inner[0].box.height, inner[-1].box.height) > 0.5 * first.box.height
     return inner if is_enclosed and (is_tall or first.name == "(" or last.name == ")") else label
 

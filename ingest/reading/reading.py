@@ -81,7 +81,7 @@ class Reading:
         if not self.is_worn:
             return cells
         figures = [content.figure for content in cells.values() if content.figure]
-        tone = float(np.median([f.tone for f in figures if f.box.extent > 0.25] or [1]))
+        tone = max(float(np.median([f.tone for f in figures if f.box.extent > 0.25] or [1])), 0.6)
         return {cell: content for cell, content in cells.items() if not _is_speck(content, tone)}
 
     def claim(self, *marks: Mark | None) -> None:
@@ -127,6 +127,6 @@ def _is_speck(content: Content, usual_tone: float) -> bool:
     if not figure or content.circle or content.halves:
         return False
     is_smudge = figure.name not in CLASSES[:36] and figure.tone < 0.62 * usual_tone
-    if is_smudge or figure.tone < 0.42 * usual_tone or figure.box.extent < 0.13:
+    if is_smudge or figure.is_outline or figure.tone < 0.42 * usual_tone or figure.box.extent < 0.13:
         return not (figure.box.extent > 0.22 and figure.name in ("disc", "O", "frame"))
     return all(glyph.box.extent < 0.12 for glyph in content.glyphs) and figure.name not in CLASSES[:10]

@@ -76,7 +76,7 @@ class Surroundings:
         """Lines above or below with punctuation or a star, such as {1..5} and 2★."""
         level = [g for g in self.glyphs if not 0 < g.box.y < self.frame.bottom and self.frame.distance(g.box) < 3.8]
         level = [glyph for glyph in level if not _is_arrow(glyph)]
-        tall = [glyph for glyph in level if glyph.box.height > 0.14]
+        tall = [glyph for glyph in level if 0.14 < glyph.box.height < 0.87]
         found = []
         for line in words(tall, 2.4):
             box = box_of(line)
@@ -85,7 +85,15 @@ class Surroundings:
             )
             inner = [glyph for glyph in line[1:-1] if glyph.box.height < 0.45 * box.height and glyph.name != "*"]
             is_bracketed = len(line) > 3 and (line[0].name, line[-1].name) == ("(", ")")
-            if (inner or is_bracketed) and len(line) < 30 and box.width < 0.5 * box.height * (2 + 2 * len(line)):
+            # Clues in a dashed band have small marks between them too.
+            is_band = sum(abs(g.box.x % 1 - 0.5) < 0.12 for g in line if g in tall) > max(
+                2, 0.7 * sum(g in tall for g in line)
+            )
+            if (
+                (is_bracketed or (inner and not is_band))
+                and len(line) < 30
+                and box.width < 0.5 * box.height * (2 + 2 * len(line))
+            ):
                 found.append(line)
         return found
 
