@@ -19,6 +19,7 @@ from ingest.workers import Failure, run_all
 from solvers import InvalidPuzzle, puzzle_from_json, solve
 
 _COMPUTED = ("status", "message", "conflicts", "solution", "other_solution", "answer", "answer_status", "links")
+_VERIFIED = ("findings", "checked", "unchecked", "entries", "sheet")
 
 
 def is_json(head: bytes) -> bool:
@@ -109,7 +110,7 @@ def _with_options(entry: Entry, options: Options) -> Entry:
 
 
 def _reset(entry: Entry) -> Entry:
-    return replace(entry, **{name: getattr(Entry(), name) for name in _COMPUTED})
+    return replace(entry, **{name: getattr(Entry(), name) for name in _COMPUTED + _VERIFIED})
 
 
 def _solve(task: tuple[Entry, float]) -> Entry:

@@ -25,6 +25,16 @@ REGRESSIONS = [
     pytest.param("twopa", 1157, id="OCR capitalises For"),
     pytest.param("yin-yang-matryoshka", 1170, id="inset outlines on a dark tint"),
     pytest.param("yin-yang-thermo", 1173, id="an outlined bulb is no white circle"),
+    pytest.param("cross-the-streams", 2011, id="a badge behind the clues does not cost a column"),
+    pytest.param("kropki", 10184, id="dashes too sparse to join their frame"),
+    pytest.param("kurotto", 10219, id="OCR takes a 0 for an O"),
+    pytest.param("no-same-sums", 2087, id="a minus sign that touches its digit"),
+    pytest.param("s-policy-double", 2121, id="dashed hexagons"),
+    pytest.param("s-policy-double", 10517, id="a bank that looks like a grid"),
+    pytest.param("star-battle", 3299, id="a row of stars as the count"),
+    pytest.param("tents", 3339, id="answer rings beside a paragraph"),
+    pytest.param("tomtom", 10876, id="a hyphen of a few pixels"),
+    pytest.param("top-heavy", 3361, id="a solution in pale digits"),
     pytest.param("skyscrapers", 1091, id="a comma that hangs below its list"),
 ]
 
