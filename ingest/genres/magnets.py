@@ -26,7 +26,7 @@ _POLES = Notation(
 )
 
 
-def _sign(reading: Reading, pole: str) -> Box:
+def _sign(reading: Reading, pole: str, partner: Box | None = None) -> Box:
     """The sign in a corner outside, level with its pole's column counts and in line with its row counts."""
     around = surroundings(reading)
     frame = around.frame
@@ -34,6 +34,7 @@ def _sign(reading: Reading, pole: str) -> Box:
     signs = [g.box for g in cornered if g.chance(pole) > 0.5 and g.box.width > 0.16 and frame.distance(g.box) < 2.8]
     if not signs:
         raise Unreadable(f"no {pole} sign in a corner says which counts are which")
+    signs = [s for s in signs if partner and s.distance(partner) < 1.5] or signs
     # A sign on the way to the next grid may be that grid's.
     return min(
         signs, key=lambda sign: (any(n.distance(sign) < 2.8 for n in reading.context.neighbours), frame.distance(sign))
@@ -52,7 +53,8 @@ def _counts(reading: Reading, sign: Box, of_columns: bool) -> tuple[Any, ...]:
 
 
 def fields(reading: Reading) -> tuple[Any, ...]:
-    signs = _sign(reading, "+"), _sign(reading, "-")
+    plus = _sign(reading, "+")
+    signs = plus, _sign(reading, "-", plus)
     # An answer dot in the middle of a plate is no border.
     dotted = [((int(dot.box.y - 0.1), int(dot.box.x - 0.1)), dot.cell) for dot in reading.diagram.dots]
     plates = regions(reading, blackened(reading), unlined=dotted)

@@ -112,7 +112,7 @@ class Surroundings:
 
     def _beside(self, side: Side) -> list[Glyph]:
         return [
-            glyph for glyph in self.glyphs if self.position(glyph.box, side) is not None and glyph.box.extent > 0.11
+            glyph for glyph in self.glyphs if self.position(glyph.box, side) is not None and glyph.box.height > 0.11
         ]
 
     def words_in_lanes(self, side: Side) -> list[list[Word]]:
