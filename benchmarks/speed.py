@@ -26,9 +26,7 @@ def main(paths: list[str]) -> None:
     print(f"peak memory of any process: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024:.0f} MB")
     for path, taken in zip(paths, ours):
         theirs = ocr_seconds(path)
-        print(
-            f"{Path(path).name}: ingest {taken:.1f} s, plain OCR {theirs:.1f} s, ratio {taken / theirs:.2f}"
-        )
+        print(f"{Path(path).name}: ingest {taken:.1f} s, plain OCR {theirs:.1f} s, ratio {taken / theirs:.2f}")
 
 
 if __name__ == "__main__":
