@@ -75,3 +75,9 @@ def test_digits_tell_the_way_up(turns):
             page, "23457"[index % 5], (78 + index % 6 * 60, 105 + index // 6 * 60), cv2.FONT_HERSHEY_SIMPLEX, 1.3, 0, 2
         )
     assert quarter_turns(np.ascontiguousarray(np.rot90(page, -turns))) == turns
+
+
+def test_a_solution_that_hides_its_lines_is_as_large_as_its_puzzle():
+    page = ruled(6, 6, 40, page=ruled(6, 6, 40, page=np.full((360, 700), 255, np.uint8)), left=380)
+    page[63:98, 383:618] = page[63:298, 583:618] = 255
+    assert sizes(page) == [(6, 6), (6, 6)]

@@ -6,6 +6,7 @@ from vision.finding.dotted import dotted_lattices
 from vision.finding.hexagonal import hexagonal_lattices
 from vision.finding.ruled import ruled_lattices
 from vision.finding.strokes import Strokes
+from vision.finding.twins import completed
 from vision.lattice import Lattice
 
 
@@ -20,7 +21,7 @@ def find_lattices(page: np.ndarray, scanned: bool) -> list[Lattice]:
         rivals = [other for other in kept if _overlap(lattice, other)]
         if all(lattice.box.area > 1.15 * other.box.area and lattice.pitch < 2.2 * other.pitch for other in rivals):
             kept = [other for other in kept if other not in rivals] + [lattice]
-    return _in_reading_order(kept)
+    return _in_reading_order([one if one.hexagonal else completed(one, kept, strokes) for one in kept])
 
 
 def _overlap(first: Lattice, second: Lattice) -> bool:
