@@ -13,6 +13,7 @@ from ingest.documents.page import Page
 from ingest.genre import Genre
 from ingest.genres import all_genres
 from ingest.inference import infer
+from ingest.keys.instructions import Paragraph
 from ingest.keys.markers import key_of
 from ingest.mending import Settled, confidence, doubts, settle
 from ingest.reading.printed import Unsure
@@ -35,7 +36,7 @@ class Assignment:
 
     exhibit: Exhibit
     entry: Entry
-    answer_instructions: str
+    answer_instructions: Paragraph
     time_limit: float
 
 

@@ -22,6 +22,7 @@ class TextLine(NamedTuple):
     box: Box
     size: float
     bold: bool
+    is_ocr: bool = False
 
 
 def find_lines(page: np.ndarray, known: Sequence[Box]) -> list[Box]:
@@ -49,7 +50,7 @@ def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
     texts = [text if box in sure or _is_next_line(box, sure) else "" for box, (text, _) in zip(boxes, found)]
     usual = float(np.median(np.repeat(strokes, [len(text) + 1 for text in texts])))
     return [
-        TextLine(text, box, size / factor, bool(stroke > 1.22 * usual))
+        TextLine(text, box, size / factor, bool(stroke > 1.22 * usual), is_ocr=True)
         for text, box, size, stroke in zip(texts, boxes, sizes, strokes)
         if text
     ]

@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from ingest.booklet.headings import Heading
 from ingest.booklet.layout import Figure, page_items
 from ingest.booklet.survey import Survey
+from ingest.keys.instructions import Paragraph
 from ingest.recognition import genre_titled
 from vision.prose import TextLine
 
@@ -30,14 +31,15 @@ class Section:
     page: int
     lines: list[str] = field(default_factory=list)
     figures: list[Figure] = field(default_factory=list)
+    is_ocr: bool = False
 
     @property
     def rules(self) -> str:
         return self._parts()[0]
 
     @property
-    def answer_instructions(self) -> str:
-        return self._parts()[1]
+    def answer_instructions(self) -> Paragraph:
+        return Paragraph(self._parts()[1], self.is_ocr)
 
     @property
     def example_answer(self) -> str:
@@ -79,6 +81,7 @@ def sections_of(surveys: Sequence[Survey]) -> Iterator[Section]:
                     or item.text.startswith("Note")
                 ):
                     section.lines.append(item.text)
+                    section.is_ocr |= item.is_ocr and len(item.text.split()) > 3
                     last_line = item
     yield section
 

@@ -12,14 +12,14 @@ from vision.diagram import Diagram, Vocabulary
 def _printed(solution: Diagram, puzzle: Diagram) -> dict[Cell, str]:
     """A pole is written once, on the line between its two cells."""
     board = {}
+    along, aside = np.meshgrid(np.linspace(-0.11, 0.11, 9), np.linspace(-0.04, 0.04, 5))
     for first, second in Size(puzzle.flat.rows, puzzle.flat.cols).edges():
         y, x = (first[0] + second[0] + 1) / 2, (first[1] + second[1] + 1) / 2
-        arms = np.linspace(-0.11, 0.11, 9)
         across, down = (
-            np.mean(solution.flat.sample(x + dx, y + dy) - puzzle.flat.sample(x + dx, y + dy) > 110) > 0.8
-            for dx, dy in ((arms, 0 * arms), (0 * arms, arms))
+            (solution.flat.sample(x + dx, y + dy) - puzzle.flat.sample(x + dx, y + dy) > 110).mean(axis=1).max() > 0.8
+            for dx, dy in ((along, aside), (aside, along))
         )
-        if across and solution.ruling.fills[first] < 0.1:
+        if across and max(solution.ruling.fills[first], solution.ruling.fills[second]) < 0.1:
             board[first] = board[second] = "+" if down else "-"
     return board
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -34,6 +35,7 @@ _LENGTHS = r"lengths?(?: \([^)]*\))? of|cells that belong to different(?= region
 _BACKWARDS = (
     r"right to left|bottom to top|from the (right|bottom)|reverse|diagonal|horizontal|vertical|\bonly the (?!last)"
 )
+_LAST_DIGIT = re.compile(r"(?i)last digit|two.digit|only the last|unit'?s?'? (place|digit)")
 _FILLER = re.compile(
     r"[^.]*\b(last digit|units?'?s? (place|digit)|two.digit"
     r"|may (use|leave)|alternatively|not clues?|only (used|for|name)|minus sign)[^.]*",
@@ -45,6 +47,11 @@ class NotUnderstood(ValueError):
     pass
 
 
+class Paragraph(NamedTuple):
+    text: str
+    is_ocr: bool = False
+
+
 @dataclass(frozen=True)
 class Answering:
     """A genre's usual recipe, for a booklet that marks the grid and says nothing."""
@@ -54,16 +61,16 @@ class Answering:
     nth: int = 1
 
 
-def understand(paragraph: str, usual: Answering) -> Key:
+def understand(paragraph: Paragraph, usual: Answering) -> Key:
     """The recipe and the characters that `paragraph` asks for, still without markers."""
-    text = _FILLER.sub("", paragraph.replace("e.g.", "eg").replace("i.e.", "ie"))
+    text = _FILLER.sub("", paragraph.text.replace("e.g.", "eg").replace("i.e.", "ie"))
     text = re.sub(r"\b([Ff]or|if)(an?|the)\b", r"\1 \2", text)
     key = _recipe(text.split(". ")[0].lower() if _names_recipe(text.split(". ")[0]) else text.lower(), usual)
     if key.recipe in ("contents", "dots"):
-        key = replace(key, characters=_characters(text, usual.notation))
-    return replace(
-        key, whole_numbers=not re.search(r"(?i)last digit|two.digit|only the last|unit'?s?'? (place|digit)", paragraph)
-    )
+        characters = _characters(text, usual.notation)
+        characters = _without_ocr_slips(characters, usual.notation) if paragraph.is_ocr else characters
+        key = replace(key, characters=_checked(characters, usual.notation))
+    return replace(key, whole_numbers=not _LAST_DIGIT.search(paragraph.text))
 
 
 def _names_recipe(sentence: str) -> bool:
@@ -123,10 +130,10 @@ def _characters(text: str, notation: Notation) -> dict[str, str]:
         raise NotUnderstood
     if len(definitions) < len(re.findall(rf"[{_QUOTES}]\w[{_QUOTES}]", text)):
         raise NotUnderstood
-    return _mended(found, notation)
+    return found
 
 
-def _mended(found: dict[str, str], notation: Notation) -> dict[str, str]:
+def _without_ocr_slips(found: dict[str, str], notation: Notation) -> dict[str, str]:
     """OCR takes an O for a 0 and an I for a 1; beside the other usual characters, the usual one is meant."""
     usual = {meaning.character for meaning in notation.meanings.values()}
     for digit, letter in (("0", "O"), ("1", "I")):
@@ -136,16 +143,23 @@ def _mended(found: dict[str, str], notation: Notation) -> dict[str, str]:
     # And the other way round, beside digits.
     if len(found) == 2 and "0" in found.values():
         found = {kind: "1" if character in "IL" else character for kind, character in found.items()}
-    if any(character in "123456789" for character in found.values()):
+    # Among digits or letters, an empty cell is a nought.
+    if any(character in "123456789" for character in found.values()) or list(notation.meanings) == ["empty"]:
         found = {kind: "0" if character == "O" else character for kind, character in found.items()}
-    # Tesseract knows neither ○ nor ×, and makes anything of them.
+    # The quotation marks run into an I.
+    if found.get("turn") == "L" and found.get("straight") in ("L", "T", "J", "1"):
+        found = found | {"straight": "I"}
+    return found
+
+
+def _checked(found: dict[str, str], notation: Notation) -> dict[str, str]:
+    usual = {meaning.character for meaning in notation.meanings.values()}
+    # Tesseract and symbol fonts make anything of ○ and ×.
     plain = {character for character in found.values() if character.isascii() and character.isalnum()}
     if len(set(found.values())) == len(usual) == 2 and len(plain) == 1 and plain < usual:
         found = {kind: c if c in plain else (usual - plain).pop() for kind, c in found.items()}
     elif set(found.values()) - plain - set("+-"):
         raise NotUnderstood
-    if found.get("straight") == found.get("turn") == "L":
-        found["straight"] = "I"
     characters = [found.get(kind, meaning.character) for kind, meaning in notation.meanings.items()]
     if len(characters) == 2 and len(set(characters)) == 1:
         raise NotUnderstood

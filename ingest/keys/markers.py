@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ingest.keys.instructions import Answering, NotUnderstood, understand
+from ingest.keys.instructions import Answering, NotUnderstood, Paragraph, understand
 from ingest.keys.key import Key
 from ingest.reading.reading import Reading
 from ingest.reading.surroundings import SIDES, Side, Surroundings, is_upright, surroundings
@@ -51,11 +51,11 @@ def marked_lines(reading: Reading) -> Lines:
     return Lines(tuple(sorted(found[False])), tuple(sorted(found[True])), doubt)
 
 
-def key_of(reading: Reading, usual: Answering, paragraph: str, dots: list[Mark], lines: Lines) -> Key | None:
+def key_of(reading: Reading, usual: Answering, paragraph: Paragraph, dots: list[Mark], lines: Lines) -> Key | None:
     """The key that the page designates, if it does."""
     around = surroundings(reading)
     row_rings = [ring for ring in around.rings if ring.box.x < 0 < ring.box.y < reading.size.rows]
-    if paragraph:
+    if paragraph.text:
         try:
             key = understand(paragraph, usual)
             # A scan can lose the sentence that nearly every booklet has, about the last digit.

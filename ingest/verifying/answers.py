@@ -23,7 +23,7 @@ def check_example_answer(entry: Entry, section: Section, proofs: Sequence[Proof]
     if entry.status != "unique":
         return Audit()
     if not section.example_answer:
-        return not_checked("no example answer was found") if section.answer_instructions else Audit()
+        return not_checked("no example answer was found") if section.answer_instructions.text else Audit()
     if not entry.answer:
         return not_checked(f"the example answer: {entry.message or 'no answer markers were found'}")
     computed = _right_keys(entry)

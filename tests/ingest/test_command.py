@@ -119,7 +119,11 @@ def test_ctrl_c_leaves_no_process(booklet, tmp_path):
         long.insert_pdf(pymupdf.open(booklet[0]))
     long.save(tmp_path / "long.pdf")
     running = subprocess.Popen(
-        [sys.executable, "-m", "ingest", tmp_path / "long.pdf"], stderr=subprocess.PIPE, text=True
+        [sys.executable, "-m", "ingest", tmp_path / "long.pdf"],
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell starts background jobs deaf to Ctrl-C, and their children inherit that.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     while not (workers := Path(f"/proc/{running.pid}/task/{running.pid}/children").read_text().split()):
         assert running.poll() is None

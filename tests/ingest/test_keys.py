@@ -1,7 +1,7 @@
 import pytest
 
 from ingest.genres import all_genres
-from ingest.keys.instructions import NotUnderstood, understand
+from ingest.keys.instructions import NotUnderstood, Paragraph, understand
 from ingest.keys.key import Key, KeyMisfit, compute
 from ingest.reconciling import printed_answers
 from solvers import puzzle_from_json
@@ -10,8 +10,8 @@ SHADED = (("#", ".", "#"), ("#", "#", "."))
 TAPA = puzzle_from_json("tapa", {"clues": [". . .", ". . ."]})
 
 
-def key_for(genre, paragraph):
-    return understand(paragraph, all_genres()[genre].answering)
+def key_for(genre, paragraph, is_ocr=True):
+    return understand(Paragraph(paragraph, is_ocr), all_genres()[genre].answering)
 
 
 @pytest.mark.parametrize(
@@ -94,3 +94,17 @@ def test_markers_that_do_not_fit(key):
 def test_printed_answers_stop_at_prose():
     assert printed_answers("ACEDBA or ACEDB The next round is harder") == ["ACEDBA", "ACEDB"]
     assert printed_answers("ILIlIL, xoxxo") == ["ILIlIL, xoxxo"]
+
+
+@pytest.mark.parametrize(
+    ("genre", "definitions", "as_typed", "as_seen"),
+    [
+        ("tapa", "'0' for a shaded cell and 'X' for an unshaded one", "0X", "OX"),
+        ("fuzuli", "'O' for an empty cell", "O", "0"),
+        ("rail-pool", "'T' for a straight and 'L' for a turn", "TL", "IL"),
+    ],
+)
+def test_only_ocr_is_suspected_of_lookalikes(genre, definitions, as_typed, as_seen):
+    paragraph = f"Enter the contents of each marked row. Use {definitions}."
+    assert "".join(key_for(genre, paragraph, is_ocr=False).characters.values()) == as_typed
+    assert "".join(key_for(genre, paragraph, is_ocr=True).characters.values()) == as_seen

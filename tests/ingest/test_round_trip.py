@@ -4,6 +4,7 @@ import pytest
 
 import ingest
 from benchmarks.round_trip import outcomes, round_trip
+from samples.__main__ import write_booklets
 from samples.booklet import Section, Style, typeset
 from samples.stock import stock
 from solvers import puzzle_from_json
@@ -58,3 +59,10 @@ def test_a_puzzle_without_an_example_is_a_puzzle(tmp_path):
     printed = typeset([Section("kurotto", None, stock("kurotto")[:2])], Style.house())
     (path := tmp_path / "plain.pdf").write_bytes(printed.pdf)
     assert outcomes(printed, ingest.read(path)) == [("right", ""), ("right", "")]
+
+
+@pytest.mark.slow
+def test_the_sample_booklets_are_solved_without_a_warning(tmp_path):
+    for path in write_booklets(tmp_path):
+        entries = ingest.read(path).puzzles
+        assert [(entry.title, entry.message) for entry in entries if not entry.answer or entry.warnings] == []
