@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from string import digits
 
 import numpy as np
 
@@ -50,6 +51,13 @@ class Glyph(Mark):
     @property
     def name(self) -> str:
         return CLASSES[int(self.odds.argmax())]
+
+    @property
+    def is_outline(self) -> bool:
+        # A small 1 in a corner is as thin as a line, but stands clear of the cell's sides.
+        clearance = min(abs(side - round(side)) for side in self.box)
+        is_digit = self.chance(digits) > 0.8 and 0.15 < self.box.height < 0.5 and clearance > 0.06
+        return super().is_outline and not is_digit
 
     def chance(self, names: Iterable[str]) -> float:
         return float(sum(self.odds[CLASS_INDEX[name]] for name in names))

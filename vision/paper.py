@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from vision.geometry import Box, block, project, translation
+from vision.geometry import Blobs, Box, block, project, translation
 
 _THUMBNAIL = 400
 
@@ -26,8 +26,19 @@ def evenly_lit(picture: np.ndarray) -> np.ndarray:
     reach = _THUMBNAIL // 8
     padded = cv2.copyMakeBorder(thumbnail, reach, reach, reach, reach, cv2.BORDER_REPLICATE)
     paper = cv2.morphologyEx(padded, cv2.MORPH_CLOSE, block(reach))[reach:-reach, reach:-reach]
+    paper = _without_tints(paper)
     paper = np.maximum(cv2.GaussianBlur(paper, (0, 0), 2), int(0.25 * paper.max()) + 1)
     return cv2.divide(picture, cv2.resize(paper, picture.shape[::-1], interpolation=cv2.INTER_LINEAR), scale=250)
+
+
+def _without_tints(paper: np.ndarray) -> np.ndarray:
+    """Fill in the darker islands with sharp shores. They are printed: a shadow is soft, or comes in from a side."""
+    is_shore = cv2.morphologyEx(paper, cv2.MORPH_GRADIENT, block(5)) > 0.035 * paper
+    areas = Blobs.of(~is_shore, connectivity=4)
+    widest = max(areas.indices(), key=lambda index: areas.stats[index, 4], default=0)
+    outlines, _ = cv2.findContours((areas.labels == widest).view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    islands = cv2.drawContours(np.zeros_like(paper), outlines, -1, 1, cv2.FILLED) & (areas.labels != widest)
+    return np.maximum(paper, cv2.inpaint(paper, islands, 3, cv2.INPAINT_NS)) if islands.any() else paper
 
 
 def sheet_outline(picture: np.ndarray) -> np.ndarray | None:
