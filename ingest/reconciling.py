@@ -11,7 +11,7 @@ from ingest.examining import Examined
 from ingest.planning import Plan
 from ingest.results import Entry
 
-_OCR_TWINS = str.maketrans("0○Q×*1L|!5", "OOOXXIIIIS")
+_OCR_TWINS = str.maketrans("0○Q×*1L|!5", "OOOXXIIIIS") | str.maketrans({"H": "II", "U": "II"})
 _PROSE = re.compile(r"\W*[A-Z]?[a-z]*[a-hkmq-wyz][a-z]*\W*")
 
 
@@ -60,9 +60,7 @@ def printed_answers(text: str) -> list[str]:
 
 def _resembles(computed: str, printed: str) -> bool:
     """A slip of the printer or of OCR changes a character or two; a misunderstood recipe changes many."""
-    ours, theirs = (
-        re.sub(r"[\s,;]", "", key).upper().replace("H", "II").translate(_OCR_TWINS) for key in (computed, printed)
-    )
+    ours, theirs = (re.sub(r"[\s,;]", "", key).upper().translate(_OCR_TWINS) for key in (computed, printed))
     # Prose that follows the answer may have been taken for part of it.
     return min(Levenshtein.distance(ours, theirs), Levenshtein.distance(ours, theirs[: len(ours)]) + 1) <= max(
         1, len(ours) // 5

@@ -54,8 +54,6 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool, 
     for cell in np.ndindex(flat.rows, flat.cols):
         row, col = cell
         content, tile, interior = Content(), tiles[cell], ruling.interior(row, col)
-        if flat.is_stippled and 0.07 < ruling.fills[cell] < 0.8:
-            tile = cv2.medianBlur(np.ascontiguousarray(tile), 7 if ruling.fills[cell] < BLACK else 3)
         if diagonals and (halves := _halves(flat, tile)):
             content.halves, contrast = halves
             contents[row, col] = content
@@ -63,6 +61,9 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool, 
             contrast = _contrast(tile, float(ruling.fills[cell]))
         is_dark = content.halves or ruling.fills[cell] > 0.28
         contrast = cv2.subtract(contrast, _rim_shade(contrast) if is_dark else ruling.shade(row, col))
+        if flat.is_stippled and ruling.fills[cell] > 0.05:
+            # Stipple stays cloudy, however it is smoothed.
+            contrast *= cv2.dilate(contrast, block(3)) > 130
         if ruling.fills[cell] > BLACK and not content.halves:
             # What fills the cell may be a symbol with rounded corners.
             contrast *= _FROM_CORNER > 0.2
@@ -155,6 +156,9 @@ class _Cell:
         self.contrast, smooth = self.contrast * near, smooth * near
         peak = float(np.sort(self.contrast, axis=None)[-6])
         whole = self._pieces(self.contrast, (0.36 if self.flat.coarseness else 0.29) * peak)
+        if self.flat.is_stippled and (dot := self._cloud(smooth)):
+            content.circle = dot
+            return Piece.joined(self._pieces(smooth, 0.5 * smooth.max()) or rough)
         if circle := self._circle(self.contrast, 0.3 * peak) or self._circle(
             smooth, max(0.8 * self.flat.faintest, 0.1 * peak)
         ):
@@ -216,6 +220,16 @@ class _Cell:
         box = self.flat.in_cells(circle_box(x + self.left, y + self.top, radius))
         return Circle(box, rim / 255, inside / 255), rest
 
+    def _cloud(self, smooth: np.ndarray) -> Circle | None:
+        """A grey disc that stipple has left too ragged to be round."""
+        mask = smooth > 0.45 * smooth.max()
+        (x, y), radius = cv2.minEnclosingCircle(cv2.findNonZero(mask.view(np.uint8)))
+        is_central = max(abs(x - PITCH / 2), abs(y - PITCH / 2)) < 0.15 * PITCH
+        if not is_central or radius < 6 or mask.sum() < 1.8 * radius**2 or np.mean(self.contrast[mask] > 175) > 0.15:
+            return None
+        tone = min(float(np.median(smooth[mask])) / 255, 0.4)
+        return Circle(self.flat.in_cells(circle_box(x + self.left, y + self.top, radius)), tone, tone)
+
     def _patch(self, smooth: np.ndarray, peak: float) -> tuple[Mark, int] | None:
         """Pale ink that is broader than the soft rim of the dark ink, and its level."""
         dark = cv2.dilate((self.contrast > 0.68 * peak).view(np.uint8), block(3 + 1.5 * self.flat.coarseness))
@@ -225,5 +239,8 @@ class _Cell:
             return None
         blobs = Blobs.of(broad)
         box = Box.union(blobs.box(index) for index in blobs.indices()).shifted(self.left, self.top)
+        # A blurred minus sign is as pale as a patch.
+        if self.flat.grain and min(box.width, box.height) < 0.25 * PITCH:
+            return None
         ground = int(np.median(smooth[broad > 0]))
         return Mark(self.flat.in_cells(box), ground / 255), ground

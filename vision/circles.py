@@ -40,8 +40,6 @@ def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
     """Small circles on the inner edges and vertices."""
     ys, xs = (np.mgrid[1 : 2 * flat.rows, 1 : 2 * flat.cols] / 2).reshape(2, -1)
     on_row_line, on_column_line = ys % 1 == 0, xs % 1 == 0
-    if flat.is_stippled:
-        flat = replace(flat, ink=cv2.GaussianBlur(flat.ink, (0, 0), 1.3))
     thickest = max(float(np.percentile(edges.weight[1:-1], 90)) for edges in (ruling.across, ruling.down))
     steep = np.array([40, 55, 70, 90, 110, 125, 140])
     kinds = [
@@ -49,12 +47,12 @@ def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
         (on_column_line & ~on_row_line, np.concatenate([steep, -steep]) + 90, 0.8),
         (on_row_line & on_column_line, (np.arange(4)[:, None] * 90 + [32, 45, 58]).ravel(), 1.1),
     ]
+    # In a worn picture, the crossing of two lines swells into a small blot.
+    blot = 1 + 0.6 * flat.coarseness if flat.grain else 0
     return [
         dot
         for chosen, degrees, clearance in kinds
-        for dot in _dots(
-            flat, xs[chosen], ys[chosen], np.radians(degrees), 3.5 + clearance * thickest * PITCH + 2 * flat.is_stippled
-        )
+        for dot in _dots(flat, xs[chosen], ys[chosen], np.radians(degrees), 3.5 + clearance * thickest * PITCH + blot)
     ]
 
 
@@ -102,4 +100,31 @@ def rings(flat: Flat, ink: np.ndarray) -> list[Circle]:
             profile = np.median(polar(ink, x, y, np.arange(radius, radius + 12)), axis=1)
             radius += int((np.cumsum(profile[2:] < level) == 0).sum()) + 2
             found.append(Circle(flat.in_cells(circle_box(x, y, radius)), float(profile.max()) / 255, 0.0))
+    for ring in _broken_rings(flat, ink > level) if flat.grain else ():
+        if not any(other.box.shared_area(ring.box) > 0.55 * min(ring.box.area, other.box.area) for other in found):
+            found.append(ring)
     return found
+
+
+def _broken_rings(flat: Flat, mask: np.ndarray) -> list[Circle]:
+    """Worn rings have no closed hole. They are sought in the lanes of the rows and columns, the most whole first."""
+    depths = np.arange(0.5, 3.4, 0.04)
+    xs, ys = ((np.arange(1, 2 * count) / 2)[:, None] for count in (flat.cols, flat.rows))
+    lanes = xs + 1j * (flat.rows + depths), xs - 1j * depths, 1j * ys - depths, 1j * ys + flat.cols + depths
+    centres = np.concatenate([lane.ravel() for lane in lanes])
+    near = replace(flat, ink=cv2.dilate(mask.view(np.uint8), block(3)))
+
+    def share(centres: np.ndarray, radii: np.ndarray, step: int = 1) -> np.ndarray:
+        spots = centres[:, None] + radii[:, None] * _AROUND[::step]
+        return near.sample(spots.real, spots.imag).mean(axis=1)
+
+    centres, radii = (axis.ravel() for axis in np.meshgrid(centres, np.arange(0.36, 0.6, 0.04)))
+    for step, least in ((8, 0.7), (1, 0.84)):
+        kept = share(centres, radii, step) > least
+        centres, radii = centres[kept], radii[kept]
+    wholeness = share(centres, radii) + (share(centres, radii - 0.03) + share(centres, radii + 0.03)) / 4
+    wholeness *= np.maximum(share(centres, radii - 0.15), share(centres, radii + 0.18) - 0.15) < 0.35
+    return [
+        Circle(circle_box(centres[index].real, centres[index].imag, radii[index] + 0.05), 0.5, 0.0)
+        for index in np.argsort(-wholeness)[: np.count_nonzero(wholeness)]
+    ]

@@ -203,7 +203,9 @@ def _cuts(piece: Piece) -> Iterator[tuple[Piece, Piece]]:
         for x in places
         if max(profile[x - 1], profile[x + 1]) > 1.25 * profile[x] and profile[x] < 0.35 * profile.max()
     ]
-    for x in {*sorted(dips, key=lambda x: profile[x])[:5], *ends[:5]}:
+    # A minus sign that runs into the bar of a 4 has no end, but leaves a digit's width.
+    before_digit = [x for share in (0.6, 0.7, 0.8) if (x := round(width - share * height)) in places]
+    for x in {*sorted(dips, key=lambda x: profile[x])[:5], *ends[:5], *before_digit}:
         first, rest = piece.columns(0, x), piece.columns(x + 1, width)
         if first and rest:
             yield first, rest

@@ -26,7 +26,7 @@ def read_margins(flat: Flat, ruling: Ruling) -> tuple[list[Glyph], list[Circle]]
     found = rings(flat, ink)
     for ring in found:
         box = flat.pixels(ring.box)
-        cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2) - 3, 0, 12)
+        cv2.circle(ink, (round(box.x), round(box.y)), round(box.width / 2) - 3, 0, 16 if flat.is_stippled else 12)
     _erase_rules(flat, ink)
     clusters = Blobs.of(cv2.dilate((ink > 1.5 * flat.faintest).view(np.uint8), block(7, 11)))
     groups = []
@@ -34,7 +34,7 @@ def read_margins(flat: Flat, ruling: Ruling) -> tuple[list[Glyph], list[Circle]]
         box = clusters.box(index)
         contrast = ink[box.slices()] * clusters.shape(index)
         pieces = pieces_of(contrast, max(0.4 * contrast.max(), flat.faintest), box.left, box.top)
-        pieces = [piece for piece in pieces if not _is_dash(flat, piece)]
+        pieces = [piece for piece in pieces if not _is_dash(flat, piece) and not _is_fluff(flat, piece)]
         if 0 < len(pieces) < 40 and contrast.max() > (95 if flat.grain else 0):
             groups.append(assembled(pieces))
     return [glyph for group in read_pieces(flat, groups) for glyph in group], found
@@ -67,3 +67,8 @@ def _on_lattice(flat: Flat, box: Box, thickest: float) -> bool:
 
 def _is_dash(flat: Flat, piece: Piece) -> bool:
     return piece.box.extent > 2 * min(piece.ink.shape) and _on_lattice(flat, piece.box, 4)
+
+
+def _is_fluff(flat: Flat, piece: Piece) -> bool:
+    """Whether this is a bit of a grey line that a copier has broken up."""
+    return flat.is_stippled and int(piece.ink.max()) < 170 and min(piece.ink.shape) < 0.2 * PITCH

@@ -8,7 +8,7 @@ from string import digits
 
 import numpy as np
 
-from vision.classifier import CLASSES
+from vision.classifier import CLASSES, HANDWRITTEN
 from vision.flat import Cell
 from vision.geometry import Box
 
@@ -56,7 +56,7 @@ class Glyph(Mark):
     def is_outline(self) -> bool:
         # A small 1 in a corner is as thin as a line, but stands clear of the cell's sides.
         clearance = min(abs(side - round(side)) for side in self.box)
-        is_digit = self.chance(digits) > 0.8 and 0.15 < self.box.height < 0.5 and clearance > 0.06
+        is_digit = self.chance([*digits, *HANDWRITTEN]) > 0.8 and 0.15 < self.box.height < 0.5 and clearance > 0.06
         return super().is_outline and not is_digit
 
     def chance(self, names: Iterable[str]) -> float:

@@ -43,6 +43,7 @@ def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
     detail, covered = zoom(Box.union(boxes).grown(4), 2)
     factor = detail.shape[1] / covered.width
     cuttings = [detail[box.grown(2).shifted(-covered.left, -covered.top).scaled(factor).slices()] for box in boxes]
+    cuttings = [_straightened(cutting) for cutting in cuttings]
     sizes, strokes = np.array([_measure(cutting) for cutting in cuttings]).T
     found = ocr.read_lines([_resized(cutting, _FONT_SIZE / size) for cutting, size in zip(cuttings, sizes)])
     # Tesseract makes words of any drawing, but unsurely. It is as unsure of a key that ends a paragraph.
@@ -50,10 +51,34 @@ def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
     texts = [text if box in sure or _is_next_line(box, sure) else "" for box, (text, _) in zip(boxes, found)]
     usual = float(np.median(np.repeat(strokes, [len(text) + 1 for text in texts])))
     return [
-        TextLine(text, box, size / factor, bool(stroke > 1.22 * usual), is_ocr=True)
+        TextLine(text, box, float(size / factor), bool(stroke > 1.22 * usual), is_ocr=True)
         for text, box, size, stroke in zip(texts, boxes, sizes, strokes)
         if text
     ]
+
+
+def _straightened(cutting: np.ndarray) -> np.ndarray:
+    """Level a bowed line by the feet of its letters, and wipe off what reaches in from the lines above and below."""
+    paper = int(np.percentile(cutting, 90))
+    letters = Blobs.of(cutting < (int(cutting.min()) + paper) / 2)
+    left, top, width, height = letters.stats[:, :4].T
+    middles, feet = left + width / 2, top + height
+    is_whole = (top > 0) & (feet < len(cutting))
+    tall = float(np.percentile(height[is_whole], 88)) if is_whole.sum() >= 10 else 0.0
+    standing = is_whole & (height > 0.55 * tall)
+    if not tall or standing.sum() < 8:
+        return cutting
+    weights = np.ones(standing.sum())
+    for _ in range(6):
+        baseline = np.polynomial.Polynomial.fit(middles[standing], feet[standing], 1 + (len(weights) > 20), w=weights)
+        weights = 1 / (1 + ((baseline(middles[standing]) - feet[standing]) / (0.08 * tall)) ** 2) ** 0.7
+    is_foreign = (top > baseline(middles) + 0.15 * tall) | (feet < baseline(middles) - 1.05 * tall)
+    cleaned = np.where(cv2.dilate(letters.mask(is_foreign), block(3)), paper, cutting).astype(np.uint8)
+    sag = baseline(np.arange(cutting.shape[1]))
+    if np.ptp(sag) < 0.12 * tall:
+        return cleaned
+    ys, xs = np.mgrid[-round(1.3 * tall) : round(0.5 * tall), : cutting.shape[1]].astype(np.float32)
+    return cv2.remap(cleaned, xs, (ys + sag).astype(np.float32), cv2.INTER_CUBIC, borderValue=paper)
 
 
 def _resized(cutting: np.ndarray, factor: float) -> np.ndarray:

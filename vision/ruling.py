@@ -59,13 +59,12 @@ def _fills(flat: Flat) -> np.ndarray:
     """A cell's tint shows just inside its lines, where even a large circle leaves the corners free."""
     ys, xs = np.mgrid[:PITCH, :PITCH]
     inset = np.minimum(np.minimum(xs, ys), PITCH - 1 - np.maximum(xs, ys))
-    rim = flat.tiles()[:, :, (inset >= 6) & (inset <= 10) & ((xs + ys) % 2 == 0)]
-    if flat.is_stippled:
-        # Only an average shows the grey of stipple; a circle leaves the corners of the rim free.
-        ends = [flat.tiles()[:, :, y : y + 9, x : x + 9].mean(axis=(2, 3)) for y in (6, 49) for x in (6, 49)]
-        means = np.sort(ends, axis=0)[:3].mean(axis=0)
-        return np.where(np.percentile(rim, 25, axis=2) > 2, np.minimum(means, rim.mean(axis=2)), 0) / 255
-    return np.percentile(rim, 30 if flat.grain else 25, axis=2) / 255
+    rim = (inset >= 6) & (inset <= 10) & ((xs + ys) % 2 == 0)
+    if not flat.grain:
+        return np.percentile(flat.tiles()[:, :, rim], 25, axis=2) / 255
+    # Blur spreads a circle over most of the rim.
+    corners = rim & (np.hypot(xs - PITCH / 2, ys - PITCH / 2) > 0.48 * PITCH)
+    return np.min([np.percentile(flat.tiles()[:, :, part], 30, axis=2) for part in (rim, corners)], axis=0) / 255
 
 
 def _edges(flat: Flat, fills: np.ndarray) -> Edges:

@@ -8,7 +8,8 @@ _NUMBER = re.compile(
     rf"(?:(?i:puzzle|no\.?|#)\s*)?(?P<number>{_ONE}(?:\.?\s*[-–—+&,]\s*{_ONE})*)(?:\s*[.,):]+\s*|\s+[-–—]\s+|\s+|$)"
 )
 _POINTS = re.compile(r"[(\[{]?\s*(?P<points>\d+(?:\s*[+,/.]\s*\d+)*)\s*(?:points?|pts?)\b\.?\s*[)\]}]?", re.IGNORECASE)
-_AUTHOR = re.compile(r"\[(?P<author>[^\]]*?)[\])}|]?\s*(?:\]|$)|\bby (?P<credit>[A-Z].*)")
+# OCR takes one kind of bracket for another.
+_AUTHOR = re.compile(r"(?:[\[{]|\((?=[^()\[]*\]\s*$))(?P<author>[^\]]*?)[\])}|]?\s*(?:\]|$)|\bby (?P<credit>[A-Z].*)")
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ def _with_headings_unwrapped(lines: list[TextLine]) -> list[TextLine]:
     for line in [
         line for line in lines if parse_heading(line.text).number and is_prose(line) and not _is_sentence(line)
     ]:
-        is_open = len(re.findall(r"[(\[]", line.text)) > len(re.findall(r"[)\]]", line.text))
+        is_open = len(re.findall(r"[(\[{]", line.text)) > len(re.findall(r"[)\]}]", line.text))
         below = (
             o for o in lines if 0.7 < (o.box.y - line.box.y) / line.size < 1.7 and o.box.shared_width(line.box) > 0
         )
@@ -133,8 +133,9 @@ def _rules_under(line: TextLine, lines: list[TextLine]) -> TextLine | None:
 def _is_listed(line: TextLine, lines: list[TextLine]) -> bool:
     """Whether the line is an entry of a table, with others like it right above or below."""
     near = (other for other in lines if 0.5 < abs(other.box.y - line.box.y) / line.size < 2.2 and is_prose(other))
+    leeway = 0.2 if line.is_ocr else 0.1
     return any(
-        o.box.shared_width(line.box) > 0 and abs(o.size / line.size - 1) < 0.1 and not _is_label(o) for o in near
+        o.box.shared_width(line.box) > 0 and abs(o.size / line.size - 1) < leeway and not _is_label(o) for o in near
     )
 
 

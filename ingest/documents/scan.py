@@ -10,6 +10,7 @@ from vision import paper
 from vision.geometry import Box, scaling, translation, warp
 from vision.orientation import quarter_turns
 from vision.prose import TextLine
+from vision.stipple import descreened
 from vision.witnesses import Character
 
 LONGEST_DETAIL = 4200
@@ -24,8 +25,7 @@ class ScannedPage:
         self.source_pixel = min(1.0, _LONGEST_SURVEY / max(self._picture.shape))
         self._from_display = np.diag([*self._picture.shape[::-1], 1.0])
         self.is_bilevel = _is_bilevel(self._picture)
-        # A little blur turns a copier's stipple back into grey.
-        self._lit = cv2.GaussianBlur(self._picture, (0, 0), 0.7) if self.is_bilevel else paper.evenly_lit(self._picture)
+        self._lit = descreened(self._picture) if self.is_bilevel else paper.evenly_lit(self._picture)
         self.pose = pose or self._find_pose()
 
     @cached_property

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec.structs import replace
+from rapidfuzz import process
+from rapidfuzz.distance import Hamming
 
 from ingest.keys.key import Key, Recipe
 from ingest.keys.notation import Notation
@@ -25,8 +27,10 @@ _LOOKALIKES = {
     "«": "X",
     "✕": "X",
     "|": "I",
+    "!": "I",
     "l": "L",
 }
+_KEYWORDS = [word + end for word in ("cell", "circle", "column", "length", "letter", "number") for end in ("", "s")]
 _ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
 _COUNTING = (
     r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
@@ -63,7 +67,8 @@ class Answering:
 
 def understand(paragraph: Paragraph, usual: Answering) -> Key:
     """The recipe and the characters that `paragraph` asks for, still without markers."""
-    text = _FILLER.sub("", paragraph.text.replace("e.g.", "eg").replace("i.e.", "ie"))
+    text = _respelt(paragraph.text) if paragraph.is_ocr else paragraph.text
+    text = _FILLER.sub("", text.replace("e.g.", "eg").replace("i.e.", "ie"))
     text = re.sub(r"\b([Ff]or|if)(an?|the)\b", r"\1 \2", text)
     key = _recipe(text.split(". ")[0].lower() if _names_recipe(text.split(". ")[0]) else text.lower(), usual)
     if key.recipe in ("contents", "dots"):
@@ -71,6 +76,18 @@ def understand(paragraph: Paragraph, usual: Answering) -> Key:
         characters = _without_ocr_slips(characters, usual.notation) if paragraph.is_ocr else characters
         key = replace(key, characters=_checked(characters, usual.notation))
     return replace(key, whole_numbers=not _LAST_DIGIT.search(paragraph.text))
+
+
+def _respelt(text: str) -> str:
+    """Undo the usual slips of OCR: a comma for a full stop, a lost space or quotation mark, a wrong letter."""
+    text = re.sub(r",(?= [A-Z][a-z])", ".", text)
+    text = re.sub(rf"\b(is|and|[Uu]se|or) ?[{_QUOTES}]*([!|A-Z])[{_QUOTES}]+", r"\1 '\2'", text)
+
+    def nearest(word: re.Match[str]) -> str:
+        found = process.extractOne(word[0].replace("rn", "m"), _KEYWORDS, scorer=Hamming.distance, score_cutoff=1)
+        return found[0] if found and len(found[0]) >= len(word[0]) - 1 else word[0]
+
+    return re.sub(r"\b[a-z]{4,}\b", nearest, text)
 
 
 def _names_recipe(sentence: str) -> bool:

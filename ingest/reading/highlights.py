@@ -82,7 +82,8 @@ def _layers(reading: Reading) -> np.ndarray:
     """How many tints lie on each cell: each distinct shade is one more than the next lighter."""
     fills = tints(reading)
     shades = np.sort(fills.ravel())
-    steps = shades[1:][np.diff(shades) > (0.03 if reading.is_worn else 0.015)]
+    gaps = np.diff(shades)
+    steps = shades[1:][gaps > (max(0.03, 0.25 * gaps.max()) if reading.is_worn else 0.015)]
     return (fills[..., None] >= steps).sum(axis=2)
 
 

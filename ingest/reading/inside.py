@@ -26,7 +26,8 @@ def texts(reading: Reading, alphabet: Alphabet[str], cells: Collection[Cell] | N
     found = {}
     for cell, content in reading.cells.items():
         figure, glyphs = content.figure, reading.free(content.glyphs)
-        if not figure or (cells is not None and cell not in cells):
+        is_dot = content.circle and content.circle.is_pale and not glyphs
+        if not figure or is_dot or (cells is not None and cell not in cells):
             continue
         parts = np.prod([max(reading.odds(glyph, alphabet).values(), default=0) for glyph in glyphs]) if glyphs else 0
         # A broken character reads better whole, and a round 0 is first taken for a circle.

@@ -11,7 +11,7 @@ import numpy as np
 
 from solvers.grid import Cell, Size, cell_name
 from vision.cells import Content
-from vision.classifier import CLASSES
+from vision.classifier import CLASSES, HANDWRITTEN
 from vision.diagram import Diagram
 from vision.geometry import Box
 from vision.marks import CLASS_INDEX, Figure, Glyph, Mark
@@ -126,7 +126,7 @@ def _is_speck(content: Content, usual_tone: float) -> bool:
     figure = content.figure
     if not figure or content.circle or content.halves:
         return False
-    is_smudge = figure.name not in CLASSES[:36] and figure.tone < 0.62 * usual_tone
+    is_smudge = figure.name not in CLASSES[:36] + HANDWRITTEN and figure.tone < 0.62 * usual_tone
     if is_smudge or figure.is_outline or figure.tone < 0.42 * usual_tone or figure.box.extent < 0.13:
         return not (figure.box.extent > 0.22 and figure.name in ("disc", "O", "frame"))
     return all(glyph.box.extent < 0.12 for glyph in content.glyphs) and figure.name not in CLASSES[:10]

@@ -19,7 +19,9 @@ def thermometers(reading: Reading) -> tuple[tuple[Thermometer, ...], dict[Cell, 
     strengths = crossings(flat, np.zeros(reading.size), diagonal=True, run=0.065)
     level = max(0.35 * max(strengths.values()), flat.faintest / 255)
     neighbours: dict[Cell, list[Cell]] = {}
-    for first, second in (link for link, strength in strengths.items() if strength > level):
+    # A worn crossing of two lines is a faint link from corner to corner.
+    links = [link for link, strength in strengths.items() if strength > level * (1.5 if reading.is_worn else 1)]
+    for first, second in links:
         neighbours.setdefault(first, []).append(second)
         neighbours.setdefault(second, []).append(first)
     if forks := [cell for cell, linked in neighbours.items() if len(linked) > 2]:

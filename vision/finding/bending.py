@@ -36,14 +36,20 @@ def _drift(flat: np.ndarray, reach: int) -> np.ndarray:
     found = ((crests * (offsets[:, None] + 0.5)).sum(axis=1) / crests.sum(axis=1) / _PITCH).ravel()
     trust = (peaks / max(float(np.percentile(peaks, 60)), 8)).clip(0, 1).ravel() ** 2
     terms = _polynomial(np.arange(cols) + 0.5, rows, cols)
+    # Paper bends along one direction or the other. A twist in one corner is more likely a clue taken for a line.
+    stiffness = np.diag(0.05 * (1 + np.outer(*(np.arange(_degree(count) + 1) for count in (cols, rows))).ravel()) ** 2)
     weights = trust
     for _ in range(4):
         weighted = terms.T * weights
-        surface = np.linalg.solve(weighted @ terms + 0.05 * np.eye(terms.shape[1]), weighted @ found)
+        surface = np.linalg.solve(weighted @ terms + stiffness, weighted @ found)
         weights = trust / (1 + ((terms @ surface - found) / 0.03) ** 2)
     return (_polynomial(np.arange(cols + 1.0), rows, cols) @ surface).reshape(rows + 1, cols + 1)
 
 
 def _polynomial(xs: np.ndarray, rows: int, cols: int) -> np.ndarray:
     x, y = (crossings(xs / cols, np.arange(rows + 1) / rows) * 2 - 1).reshape(-1, 2).T
-    return np.polynomial.legendre.legvander2d(x, y, [min(4, cols // 2), min(4, rows // 2)])
+    return np.polynomial.legendre.legvander2d(x, y, [_degree(cols), _degree(rows)])
+
+
+def _degree(cells: int) -> int:
+    return min(4, cells // 2)

@@ -14,6 +14,8 @@ from vision.lattice import Lattice, crossings
 
 # What an edge that is not drawn costs a fit, in drawn edges.
 _ABSENCE = 0.22
+# The numbers of the top, bottom, left and right line.
+_Frame = tuple[int, int, int, int]
 
 
 class _Fit(NamedTuple):
@@ -30,6 +32,7 @@ class _Evidence(NamedTuple):
     across: np.ndarray
     down: np.ndarray
     black: np.ndarray
+    is_scan: bool
     is_grainy: bool
 
 
@@ -77,7 +80,7 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
     # Where dashed lines meet, their cross looks like a letter; its closeness to the dashes brings it back.
     near = cv2.dilate(group, block(DASH_GAP))
     evidence = _Evidence(
-        _running(across & near), _running(np.ascontiguousarray((down & near).T)), black, strokes.is_grainy
+        _running(across & near), _running(np.ascontiguousarray((down & near).T)), black, scanned, strokes.is_grainy
     )
     fits: list[_Fit] = []
     for x, y in sorted(pairs, key=lambda pair: -pair[0].score - pair[1].score)[:10]:
@@ -113,6 +116,8 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     if evidence.is_grainy:
         top, bottom = top + _ruled_part(lanes[0][top:bottom, left : right + 1])
         left, right = left + _ruled_part(lanes[1][left:right, top : bottom + 1])
+    if evidence.is_scan:
+        top, bottom, left, right = _within_solid_frame(evidence, xs, ys, (top, bottom, left, right))
     inner = lanes[0][top:bottom, left + 1 : right].mean(), lanes[1][left:right, top + 1 : bottom].mean()
     if (
         across[top : bottom + 1, left:right].mean() < 0.25
@@ -125,7 +130,8 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     inner_lines = lanes[0][top:bottom, left + 1 : right], lanes[1][left:right, top + 1 : bottom]
     if any(np.mean(lines.max(axis=0) < 0.5) > 0.45 for lines in inner_lines):
         return None
-    if evidence.black[Box(xs[0], ys[0], xs[-1], ys[-1]).slices()].mean() > 0.82:
+    is_banner = len(xs) > 3 * len(ys) or len(ys) < 5
+    if evidence.black[Box(xs[0], ys[0], xs[-1], ys[-1]).slices()].mean() > (0.4 if is_banner else 0.82):
         return None
     pitch, density = float(np.ptp(xs) / (len(xs) - 1) + np.ptp(ys) / (len(ys) - 1)) / 2, float(min(inner))
     # At a very fine pitch, letters and the rims of circles pass for lines.
@@ -172,8 +178,8 @@ def _drawn(sums: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
 
 def _best_frame(
     across: np.ndarray, down: np.ndarray, lanes: tuple[np.ndarray, np.ndarray], closure: float
-) -> tuple[float, tuple[int, int, int, int]] | None:
-    """The closed rectangle that holds most drawn edges, as line numbers: top, bottom, left, right.
+) -> tuple[float, _Frame] | None:
+    """The closed rectangle that holds most drawn edges.
 
     At least the share `closure` of each of its sides is drawn.
     """
@@ -221,6 +227,25 @@ def _ruled_part(rungs: np.ndarray) -> np.ndarray:
     longest = int(np.diff(breaks).argmax())
     first, last = breaks[longest], breaks[longest + 1] - 1
     return np.array([first, last]) if last - first >= 5 and shares[first:last].mean() > 0.85 else whole
+
+
+def _within_solid_frame(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray, frame: _Frame) -> _Frame:
+    """Leave off a lane of rings or clues: its outer side breaks at the vertices, and the line within it does not."""
+
+    def trimmed(sums: np.ndarray, lines: np.ndarray, first: int, last: int, vertices: np.ndarray) -> tuple[int, int]:
+        reach = max(2, round(0.12 * np.diff(lines).mean()))
+        starts, stops = ((vertices + side).astype(int).clip(0, sums.shape[1] - 1) for side in (-reach, reach))
+        levels = (lines[:, None] + np.arange(-reach, reach + 1)).astype(int).clip(0, len(sums) - 1)[..., None]
+        cover = ((sums[levels, stops] - sums[levels, starts]).max(axis=1) > 1.7 * reach).mean(axis=1)
+        if last - first > 4 and cover[first] < 0.35 and min(cover[first + 1], cover[last]) > 0.75:
+            return first + 1, last
+        if last - first > 4 and cover[last] < 0.35 and min(cover[last - 1], cover[first]) > 0.75:
+            return first, last - 1
+        return first, last
+
+    top, bottom, left, right = frame
+    left, right = trimmed(evidence.down, xs, left, right, ys[top + 1 : bottom])
+    return *trimmed(evidence.across, ys, top, bottom, xs[left + 1 : right]), left, right
 
 
 def _is_loop(fit: _Fit, rivals: list[_Fit], evidence: _Evidence) -> bool:
