@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from vision.circles import circle_box, polar, round_outline
+from vision.circles import circle_box, polar, round_outline, touching_outline
 from vision.classifier import SHAPES
 from vision.flat import PITCH, Cell, Flat
 from vision.geometry import Blobs, Box, block, disc
@@ -198,6 +198,8 @@ class _Cell:
         """The circle around all the cell's ink, and the ink that stands out within it."""
         mask = (contrast > level).view(np.uint8)
         outline = round_outline(cv2.findNonZero(mask)) if mask.any() else None
+        if not outline and self.flat.coarseness:
+            outline = touching_outline(mask, self.interior)
         if not outline or max(abs(outline[0] - PITCH / 2), abs(outline[1] - PITCH / 2)) > 0.13 * PITCH:
             return None
         x, y, radius = outline

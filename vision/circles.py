@@ -24,6 +24,27 @@ def round_outline(points: np.ndarray) -> tuple[float, float, float] | None:
     return x + 0.5, y + 0.5, radius + 0.5
 
 
+def touching_outline(mask: np.ndarray, interior: Box) -> tuple[float, float, float] | None:
+    """The centre and radius of a large circle that has run into the lines around `interior`, from its free arcs."""
+    radii = np.arange(0, 0.7 * PITCH, 0.5)
+    rays = polar(mask, PITCH / 2, PITCH / 2, radii)
+    tips = (radii[len(radii) - 1 - rays[::-1].argmax(axis=0)] + 0.5) * _AROUND + (1 + 1j) * PITCH / 2
+    left, top, right, bottom = interior.grown(-2.5)
+    is_free = (left < tips.real) & (tips.real < right) & (top < tips.imag) & (tips.imag < bottom)
+    is_arc = is_free & rays.any(axis=0)
+    terms = np.stack([2 * tips.real, 2 * tips.imag, np.ones(len(tips))], axis=1)
+    for tolerance in (2.0, 1.3):
+        if is_arc.sum() < 12:
+            return None
+        x, y, rest = np.linalg.lstsq(terms[is_arc], np.abs(tips[is_arc]) ** 2, rcond=None)[0]
+        radius = float(np.sqrt(max(rest + x**2 + y**2, 0)))
+        misses = np.abs(tips - complex(x, y)) - radius
+        is_arc = is_free & (np.abs(misses) < tolerance)
+    is_round = is_arc.reshape(4, -1).sum(axis=1).min() > 1 and np.sum(np.where(is_free, ~is_arc, misses > 4.5)) < 4
+    reaches_line = min(x - left, y - top, right - x, bottom - y) < radius
+    return (x, y, radius) if is_round and reaches_line and 0.3 < radius / PITCH < 0.52 else None
+
+
 def polar(picture: np.ndarray, x: float, y: float, radii: np.ndarray) -> np.ndarray:
     """Samples of `picture` around a point, indexed by radius and direction."""
     spots = complex(x, y) + radii[:, None] * _AROUND
@@ -42,23 +63,26 @@ def dots_on_lines(flat: Flat, ruling: Ruling) -> list[Circle]:
     on_row_line, on_column_line = ys % 1 == 0, xs % 1 == 0
     thickest = max(float(np.percentile(edges.weight[1:-1], 90)) for edges in (ruling.across, ruling.down))
     steep = np.array([40, 55, 70, 90, 110, 125, 140])
-    kinds = [
-        (on_row_line & ~on_column_line, np.concatenate([steep, -steep]), 0.8),
-        (on_column_line & ~on_row_line, np.concatenate([steep, -steep]) + 90, 0.8),
-        (on_row_line & on_column_line, (np.arange(4)[:, None] * 90 + [32, 45, 58]).ravel(), 1.1),
-    ]
     # In a worn picture, the crossing of two lines swells into a small blot.
     blot = 1 + 0.6 * flat.coarseness if flat.grain else 0
+    on_edge, on_vertex = 3.5 + 0.8 * thickest * PITCH, 3.5 + 1.1 * thickest * PITCH + blot
+    kinds = [
+        (on_row_line & ~on_column_line, np.concatenate([steep, -steep]), on_edge),
+        (on_column_line & ~on_row_line, np.concatenate([steep, -steep]) + 90, on_edge),
+        (on_row_line & on_column_line, (np.arange(4)[:, None] * 90 + [32, 45, 58]).ravel(), on_vertex),
+    ]
     return [
         dot
-        for chosen, degrees, clearance in kinds
-        for dot in _dots(flat, xs[chosen], ys[chosen], np.radians(degrees), 3.5 + clearance * thickest * PITCH + blot)
+        for chosen, degrees, least in kinds
+        for dot in _dots(flat, xs[chosen], ys[chosen], np.radians(degrees), least)
     ]
 
 
 def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least: float) -> Iterator[Circle]:
     """A dot ends at the same distance in every direction that no line takes."""
     spokes = np.arange(0, 0.44 * PITCH)[:, None] * np.exp(1j * angles) / PITCH
+    if least > len(spokes) - 6:
+        return
     level = max(1.3 * flat.faintest, 28)
     places = xs + 1j * ys
     beyond = places[:, None, None] + spokes[max(int(least) - 2, 0) :]

@@ -24,7 +24,10 @@ def bent(lattice: Lattice, page: np.ndarray) -> Lattice:
 def _drift(flat: np.ndarray, reach: int) -> np.ndarray:
     """How far, in cells, the lines that run across lie below each vertex: a smooth surface through the evidence."""
     rows, cols = flat.shape[0] // _PITCH - 2, flat.shape[1] // _PITCH - 2
-    ridges = cv2.morphologyEx(flat, cv2.MORPH_BLACKHAT, block(1, 9))[:, _PITCH:-_PITCH]
+    ground = cv2.morphologyEx(flat, cv2.MORPH_CLOSE, block(1, 9))
+    # Beside a black cell, the step stands in for the line.
+    steps = cv2.morphologyEx(ground, cv2.MORPH_GRADIENT, block(1, 3))
+    ridges = np.maximum(cv2.subtract(ground, flat), steps * (steps > 90))[:, _PITCH:-_PITCH]
     # A line shows in every part of its edge; a clue beside it does not.
     along = (
         ridges.reshape(len(ridges), cols, _PITCH)[..., 1:-1].reshape(len(ridges), cols, 3, -1).mean(axis=3).min(axis=2)

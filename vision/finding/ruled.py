@@ -130,7 +130,7 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     inner_lines = lanes[0][top:bottom, left + 1 : right], lanes[1][left:right, top + 1 : bottom]
     if any(np.mean(lines.max(axis=0) < 0.5) > 0.45 for lines in inner_lines):
         return None
-    is_banner = len(xs) > 3 * len(ys) or len(ys) < 5
+    is_banner = len(xs) > 3 * len(ys) or len(ys) < 5 < len(xs)
     if evidence.black[Box(xs[0], ys[0], xs[-1], ys[-1]).slices()].mean() > (0.4 if is_banner else 0.82):
         return None
     pitch, density = float(np.ptp(xs) / (len(xs) - 1) + np.ptp(ys) / (len(ys) - 1)) / 2, float(min(inner))
@@ -230,22 +230,29 @@ def _ruled_part(rungs: np.ndarray) -> np.ndarray:
 
 
 def _within_solid_frame(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray, frame: _Frame) -> _Frame:
-    """Leave off a lane of rings or clues: its outer side breaks at the vertices, and the line within it does not."""
+    """Leave off a lane of rings or print beside a fully ruled grid: the grid's lines do not run on into it."""
 
-    def trimmed(sums: np.ndarray, lines: np.ndarray, first: int, last: int, vertices: np.ndarray) -> tuple[int, int]:
-        reach = max(2, round(0.12 * np.diff(lines).mean()))
-        starts, stops = ((vertices + side).astype(int).clip(0, sums.shape[1] - 1) for side in (-reach, reach))
-        levels = (lines[:, None] + np.arange(-reach, reach + 1)).astype(int).clip(0, len(sums) - 1)[..., None]
-        cover = ((sums[levels, stops] - sums[levels, starts]).max(axis=1) > 1.7 * reach).mean(axis=1)
-        if last - first > 4 and cover[first] < 0.35 and min(cover[first + 1], cover[last]) > 0.75:
-            return first + 1, last
-        if last - first > 4 and cover[last] < 0.35 and min(cover[last - 1], cover[first]) > 0.75:
-            return first, last - 1
-        return first, last
+    def trimmed(
+        sums: np.ndarray, black: np.ndarray, lines: np.ndarray, span: np.ndarray, rungs: np.ndarray
+    ) -> np.ndarray:
+        pitch, (first, last) = np.diff(lines).mean(), span
+        reach = max(2, round(0.08 * pitch))
+        levels = (rungs[:, None] + np.arange(-reach, reach + 1)).astype(int).clip(0, len(sums) - 1)
+
+        def stubs(line: int, side: int) -> float:
+            ends = np.round(lines[line] + side * pitch * np.array([0.08, 0.26])).astype(int)
+            start, stop = np.sort(ends).clip(0, black.shape[1] - 1)
+            is_drawn = (sums[levels, stop] - sums[levels, start]).max(axis=1) > 0.7 * (stop - start)
+            return float(np.mean(is_drawn | (black[levels, start:stop].mean(axis=(1, 2)) > 0.8))) if stop > start else 1
+
+        if last - first < 5 or np.mean([stubs(line, 1) for line in range(first + 1, last - 1)]) < 0.85:
+            return span
+        return span + (stubs(first + 1, -1) < 0.3, -int(stubs(last - 1, 1) < 0.3))
 
     top, bottom, left, right = frame
-    left, right = trimmed(evidence.down, xs, left, right, ys[top + 1 : bottom])
-    return *trimmed(evidence.across, ys, top, bottom, xs[left + 1 : right]), left, right
+    left, right = trimmed(evidence.across, evidence.black, xs, np.array([left, right]), ys[top + 1 : bottom])
+    top, bottom = trimmed(evidence.down, evidence.black.T, ys, np.array([top, bottom]), xs[left + 1 : right])
+    return top, bottom, left, right
 
 
 def _is_loop(fit: _Fit, rivals: list[_Fit], evidence: _Evidence) -> bool:
