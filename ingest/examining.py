@@ -146,11 +146,8 @@ def _concluded(entry: Entry, genre: Genre, settled: Settled, assignment: Assignm
     if _is_filled_in(transcript.puzzle):
         return structs.replace(entry, status="unsupported", message="every cell is filled in, so this is a solution")
     outcome = "no solution" if verdict.status == "unsolvable" else "several solutions"
-    ignored = [
-        left.what for left in transcript.leftovers if transcript.reading.is_worn and left.what.startswith("a mark")
-    ]
-    if verdict.status in ("multiple", "unsolvable") and (entry.doubts or ignored):
-        places = few([*(doubt.place for doubt in entry.doubts), *ignored], 5)
+    if verdict.status in ("multiple", "unsolvable") and (entry.doubts or transcript.unread_marks):
+        places = few([*(doubt.place for doubt in entry.doubts), *transcript.unread_marks], 5)
         return structs.replace(entry, message=f"as read it has {outcome}, and these are doubtful: {places}")
     if verdict.status in ("multiple", "unsolvable") and transcript.reading.diagram.flat.is_stippled:
         return structs.replace(

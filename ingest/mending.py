@@ -45,6 +45,9 @@ def settle(genre: Genre, first: Transcript, time_limit: float) -> Settled:
     found = (0.0, Settled(first, verdict)) if verdict and verdict.status == "unique" else None
     if not found and (second := _with_tesseract(genre, first)):
         return settle(genre, second, max(deadline - time.monotonic(), 1))
+    if verdict and verdict.status == "multiple" and first.unread_marks:
+        # The clue that is missing may be among them, and a changed one would only hide the loss.
+        return Settled(first, verdict)
     for cost, overrides in _alternatives(first, verdict):
         left = deadline - time.monotonic()
         if left < 0 or (found and cost > found[0] + _RIVAL):

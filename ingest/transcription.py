@@ -25,6 +25,11 @@ class Transcript:
     dots: list[Mark] = field(default_factory=list)
     lines: Lines = Lines((), (), None)  # noqa: RUF009 (a named tuple is immutable)
 
+    @property
+    def unread_marks(self) -> list[str]:
+        """Ink on a worn page that may be dirt, or a clue."""
+        return [left.what for left in self.leftovers if self.reading.is_worn and left.what.startswith("a mark")]
+
 
 def transcribe(genre: Genre, diagram: Diagram, context: Context, overrides: Overrides | None = None) -> Transcript:
     reading = Reading(diagram, context, overrides or {})

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from vision.circles import circle_box, polar, round_outline, touching_outline
+from vision.circles import circle_box, clear_directions, polar, round_outline, touching_outline
 from vision.classifier import SHAPES
 from vision.flat import PITCH, Cell, Flat
 from vision.geometry import Blobs, Box, block, disc
@@ -197,8 +197,10 @@ class _Cell:
     def _circle(self, contrast: np.ndarray, level: float) -> tuple[Circle, np.ndarray] | None:
         """The circle around all the cell's ink, and the ink that stands out within it."""
         mask = (contrast > level).view(np.uint8)
-        outline = round_outline(cv2.findNonZero(mask)) if mask.any() else None
-        if not outline and self.flat.coarseness:
+        if not mask.any():
+            return None
+        outline = round_outline(cv2.findNonZero(mask))
+        if touches := not outline and self.flat.coarseness > 0:
             outline = touching_outline(mask, self.interior)
         if not outline or max(abs(outline[0] - PITCH / 2), abs(outline[1] - PITCH / 2)) > 0.13 * PITCH:
             return None
@@ -206,8 +208,10 @@ class _Cell:
         # Stipple is grey only from a distance.
         shown = contrast if self.flat.is_stippled else self.contrast
         rays = polar(shown, x, y, np.arange(0.0, radius + 1))
+        if touches:
+            rays = rays[:, clear_directions(x, y, radius, self.interior)]
         is_cut = radius > min(self.interior.width, self.interior.height) / 2 - 1
-        if np.mean(rays[-5:].max(axis=0) > level) < (0.55 if is_cut else 0.87):
+        if not rays.size or np.mean(rays[-5:].max(axis=0) > level) < (0.55 if is_cut else 0.87):
             return None
         profile = np.median(rays, axis=1)
         rim = float(profile[-7:].max())

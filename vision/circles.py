@@ -26,23 +26,27 @@ def round_outline(points: np.ndarray) -> tuple[float, float, float] | None:
 
 def touching_outline(mask: np.ndarray, interior: Box) -> tuple[float, float, float] | None:
     """The centre and radius of a large circle that has run into the lines around `interior`, from its free arcs."""
-    radii = np.arange(0, 0.7 * PITCH, 0.5)
-    rays = polar(mask, PITCH / 2, PITCH / 2, radii)
-    tips = (radii[len(radii) - 1 - rays[::-1].argmax(axis=0)] + 0.5) * _AROUND + (1 + 1j) * PITCH / 2
-    left, top, right, bottom = interior.grown(-2.5)
+    points = np.argwhere(mask) @ np.array([1j, 1]) + (0.5 + 0.5j)
+    offsets = points - (1 + 1j) * PITCH / 2
+    sectors = (np.angle(offsets) * 32 / np.pi % 64).astype(int)
+    outermost = np.argsort(-np.abs(offsets))
+    sectors, firsts = np.unique(sectors[outermost], return_index=True)
+    tips = points[outermost[firsts]]
+    left, top, right, bottom = interior.grown(-1.6)
     is_free = (left < tips.real) & (tips.real < right) & (top < tips.imag) & (tips.imag < bottom)
-    is_arc = is_free & rays.any(axis=0)
+    # Where a ring is cut off, the outermost ink is its clue.
+    is_free = is_arc = is_free & (np.abs(offsets[outermost[firsts]]) > 0.27 * PITCH)
     terms = np.stack([2 * tips.real, 2 * tips.imag, np.ones(len(tips))], axis=1)
     for tolerance in (2.0, 1.3):
-        if is_arc.sum() < 12:
+        if len(set(sectors[is_arc] // 16)) < 4 or is_arc.sum() < 10:
             return None
         x, y, rest = np.linalg.lstsq(terms[is_arc], np.abs(tips[is_arc]) ** 2, rcond=None)[0]
         radius = float(np.sqrt(max(rest + x**2 + y**2, 0)))
         misses = np.abs(tips - complex(x, y)) - radius
         is_arc = is_free & (np.abs(misses) < tolerance)
-    is_round = is_arc.reshape(4, -1).sum(axis=1).min() > 1 and np.sum(np.where(is_free, ~is_arc, misses > 4.5)) < 4
+    is_round = is_arc.sum() > 0.85 * is_free.sum() and np.sum(misses > 3) < 4
     reaches_line = min(x - left, y - top, right - x, bottom - y) < radius
-    return (x, y, radius) if is_round and reaches_line and 0.3 < radius / PITCH < 0.52 else None
+    return (x, y, radius + 0.5) if is_round and reaches_line and 0.3 < radius / PITCH < 0.5 else None
 
 
 def polar(picture: np.ndarray, x: float, y: float, radii: np.ndarray) -> np.ndarray:
@@ -51,6 +55,11 @@ def polar(picture: np.ndarray, x: float, y: float, radii: np.ndarray) -> np.ndar
     return picture[
         spots.imag.astype(int).clip(0, len(picture) - 1), spots.real.astype(int).clip(0, picture.shape[1] - 1)
     ]
+
+
+def clear_directions(x: float, y: float, radius: float, interior: Box) -> np.ndarray:
+    """In which of the directions of `polar` a circle's rim lies within `interior`."""
+    return np.array([interior.holds(tip.real, tip.imag) for tip in complex(x, y) + (radius - 1) * _AROUND])
 
 
 def circle_box(x: float, y: float, radius: float) -> Box:

@@ -24,9 +24,8 @@ def descreened(picture: np.ndarray) -> np.ndarray:
 def _stippled(black: np.ndarray) -> np.ndarray:
     """Where many pixels differ from nearly all their neighbours. Along the side of a stroke only a few do."""
     black_neighbours = cv2.filter2D(black, -1, _NEIGHBOURS, borderType=cv2.BORDER_REPLICATE)
-    looseness = np.array([0, 0, 0, 85, 255], np.uint8).take(
-        np.asarray(cv2.absdiff(black_neighbours, 4 * black), np.uint8)
-    )
+    unlike = np.asarray(cv2.absdiff(black_neighbours, 4 * black), np.uint8)
+    looseness = np.array([0, 0, 0, 85, 255], np.uint8).take(unlike)
     is_loose = (cv2.GaussianBlur(looseness, (0, 0), 2.5) > 9).view(np.uint8)
     broad = cv2.morphologyEx(cv2.morphologyEx(is_loose, cv2.MORPH_CLOSE, block(3)), cv2.MORPH_OPEN, disc(9))
     return cv2.morphologyEx(broad, cv2.MORPH_CLOSE, block(7))

@@ -39,7 +39,9 @@ def _boxes(reading: Reading) -> Grid[int]:
     # Irregular regions leave many edges of the box lines thin, which a photograph's blur does not.
     if regular and (odds := border_odds(edge_weights(reading.diagram))):
         strays = sum(chance > 0.9 and regular[a] == regular[b] for (a, b), chance in odds.items())
-        if strays <= (reading.size.rows // 2 if reading.is_worn else 0):
+        # A fold makes any line look heavy.
+        all_drawn = np.mean([chance > 0.5 for (a, b), chance in odds.items() if regular[a] != regular[b]]) > 0.9
+        if not strays or (reading.is_worn and (all_drawn or strays <= reading.size.rows // 2)):
             reading.claimed_borders = True
             return regular
     return regions(reading)

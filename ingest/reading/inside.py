@@ -62,9 +62,14 @@ def givens(reading: Reading, highest: int) -> dict[Cell, Any]:
     for cell, content in reading.cells.items() if reading.is_worn and highest < 10 else ():
         views = [view for view in (content.figure, *content.glyphs) if view and view.box.height > 0.28]
         best = max(views, key=lambda view: max(reading.odds(view, alphabet).values(), default=0), default=None)
-        if best and (digit := reading.spell(best, alphabet)):
-            found[cell] = digit
-            reading.claim(content.figure)
+        if not best or not (odds := reading.odds(best, alphabet)):
+            continue
+        reading.claim(best, content.figure)
+        # A given stands in the middle of its cell; a crease or a bent line need not.
+        centred = likelihood(-max(abs(best.box.x % 1 - 0.5), abs(best.box.y % 1 - 0.5)), -0.23, 0.02)
+        options = {str(digit): chance * centred for digit, chance in odds.items()} | {"empty": 1 - centred}
+        if (text := reading.choose(best, cell_name(cell), [cell], options, best)) != "empty":
+            found[cell] = int(text)
     return numbers(reading) | found
 
 

@@ -106,6 +106,9 @@ class Reading:
         # The network is surer of worn print than it has reason to be.
         softened = glyph.odds.astype(float) ** (1 / 1.4 if self.is_worn else 1)
         softened /= softened.sum()
+        if self.is_worn and glyph.box.width > 1.05 * glyph.box.height and glyph.chance(["pair", "junk"]) > 0.5:
+            # No digit is so wide: something has run into it, perhaps a minus sign.
+            softened[:10] = 0
         odds = {value: float(sum(softened[CLASS_INDEX[name]] for name in names)) for value, names in alphabet.items()}
         total = sum(odds.values())
         if total < _FOREIGN:

@@ -13,12 +13,31 @@ def bent(lattice: Lattice, page: np.ndarray) -> Lattice:
     if lattice.pitch > 1.5 * _PITCH:
         page = cv2.blur(page, block(lattice.pitch / _PITCH).shape)
     for reach in (6, 4):
-        xs, ys = ((np.arange(-_PITCH, (count + 1) * _PITCH) + 0.5) / _PITCH for count in (lattice.cols, lattice.rows))
-        places = (lattice.on_page(crossings(xs, ys)) - 0.5).astype(np.float32)
-        flat = cv2.remap(page, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=255)
+        flat = _flattened(lattice, page)
         sag, sway = _drift(flat, reach), _drift(np.ascontiguousarray(flat.T), reach).T
         lattice = Lattice(lattice.on_page(vertices(lattice.rows, lattice.cols) + np.stack([sway, sag], axis=2)))
     return lattice
+
+
+def stands_out(lattice: Lattice, page: np.ndarray) -> bool:
+    """Whether the lines of both directions are darker than what lies beside them. Grain and prose have none such."""
+    flat = _flattened(lattice, page)[_PITCH:-_PITCH, _PITCH:-_PITCH].astype(np.float32)
+
+    def ridge(picture: np.ndarray) -> float:
+        levels = np.arange(_PITCH, len(picture), _PITCH)[:, None] + np.arange(-8, 8)
+        profiles = picture.reshape(len(picture), -1, _PITCH)[..., 4:-4].mean(axis=2)[levels]
+        depths = np.minimum(profiles[:, :6].max(axis=1), profiles[:, 10:].max(axis=1)) - profiles[:, 6:10].min(axis=1)
+        roughness = np.median(np.abs(picture[:, 3:] - picture[:, :-3]))
+        return float(np.percentile(depths, 80) / (roughness + 1))
+
+    return min(ridge(flat), ridge(flat.T)) > 0.75
+
+
+def _flattened(lattice: Lattice, page: np.ndarray) -> np.ndarray:
+    """The grid with a margin of one cell."""
+    xs, ys = ((np.arange(-_PITCH, (count + 1) * _PITCH) + 0.5) / _PITCH for count in (lattice.cols, lattice.rows))
+    places = (lattice.on_page(crossings(xs, ys)) - 0.5).astype(np.float32)
+    return cv2.remap(page, places[..., 0], places[..., 1], cv2.INTER_LINEAR, borderValue=255)
 
 
 def _drift(flat: np.ndarray, reach: int) -> np.ndarray:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.finding.bending import bent
+from vision.finding.bending import bent, stands_out
 from vision.finding.combs import combs
 from vision.finding.perspective import flattening
 from vision.finding.strokes import DASH_GAP, SMALLEST_GRID, Strokes, line_groups
@@ -95,9 +95,9 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
         return None
     score, xs, ys, _ = next(fit for fit in fits if not _is_loop(fit, fits, evidence))
     lattice = Lattice(project(crossings(_evened(xs), _evened(ys)), translation(box.left, box.top) @ plane))
-    return score / lattice.pitch, bent(lattice, strokes.page) if scanned and (
-        strokes.is_grainy or plane[:2, :2].sum() != 2
-    ) else lattice
+    if scanned and (strokes.is_grainy or plane[:2, :2].sum() != 2):
+        lattice = bent(lattice, strokes.page)
+    return None if strokes.is_grainy and not stands_out(lattice, strokes.page) else (score / lattice.pitch, lattice)
 
 
 def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
@@ -247,7 +247,7 @@ def _within_solid_frame(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray, fra
 
         if last - first < 5 or np.mean([stubs(line, 1) for line in range(first + 1, last - 1)]) < 0.85:
             return span
-        return span + (stubs(first + 1, -1) < 0.3, -int(stubs(last - 1, 1) < 0.3))
+        return np.array([first + (stubs(first + 1, -1) < 0.3), last - (stubs(last - 1, 1) < 0.3)])
 
     top, bottom, left, right = frame
     left, right = trimmed(evidence.across, evidence.black, xs, np.array([left, right]), ys[top + 1 : bottom])
