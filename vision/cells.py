@@ -200,8 +200,8 @@ class _Cell:
         if not mask.any():
             return None
         outline = round_outline(cv2.findNonZero(mask))
-        if touches := not outline and self.flat.coarseness > 0:
-            outline = touching_outline(mask, self.interior)
+        if touches := not outline and self.flat.coarseness > 0 and min(cv2.boundingRect(mask)[2:]) > 0.6 * PITCH:
+            outline = touching_outline(self.flat.ink[self.top : self.top + PITCH, self.left : self.left + PITCH])
         if not outline or max(abs(outline[0] - PITCH / 2), abs(outline[1] - PITCH / 2)) > 0.13 * PITCH:
             return None
         x, y, radius = outline

@@ -24,29 +24,24 @@ def round_outline(points: np.ndarray) -> tuple[float, float, float] | None:
     return x + 0.5, y + 0.5, radius + 0.5
 
 
-def touching_outline(mask: np.ndarray, interior: Box) -> tuple[float, float, float] | None:
-    """The centre and radius of a large circle that has run into the lines around `interior`, from its free arcs."""
-    points = np.argwhere(mask) @ np.array([1j, 1]) + (0.5 + 0.5j)
-    offsets = points - (1 + 1j) * PITCH / 2
-    sectors = (np.angle(offsets) * 32 / np.pi % 64).astype(int)
-    outermost = np.argsort(-np.abs(offsets))
-    sectors, firsts = np.unique(sectors[outermost], return_index=True)
-    tips = points[outermost[firsts]]
-    left, top, right, bottom = interior.grown(-1.6)
-    is_free = (left < tips.real) & (tips.real < right) & (top < tips.imag) & (tips.imag < bottom)
-    # Where a ring is cut off, the outermost ink is its clue.
-    is_free = is_arc = is_free & (np.abs(offsets[outermost[firsts]]) > 0.27 * PITCH)
-    terms = np.stack([2 * tips.real, 2 * tips.imag, np.ones(len(tips))], axis=1)
-    for tolerance in (2.0, 1.3):
-        if len(set(sectors[is_arc] // 16)) < 4 or is_arc.sum() < 10:
+def touching_outline(tile: np.ndarray) -> tuple[float, float, float] | None:
+    """The centre and radius of a large circle that has run into its cell's lines, from the arcs that stand free."""
+    radii, directions = np.arange(0.31, 0.54, 0.008) * PITCH, np.exp(2j * np.pi * np.arange(64) / 64)
+    spots = (1 + 1j) * PITCH / 2 + directions[:, None] * radii
+    rays = tile[spots.imag.astype(int).clip(0, PITCH - 1), spots.real.astype(int).clip(0, PITCH - 1)]
+    is_ink = rays > (int(rays.max()) + int(rays.min())) / 2
+    ends = is_ink[:, :-1] & ~is_ink[:, 1:]
+    tips = spots[np.arange(64), ends.argmax(axis=1) + 1]
+    is_free = is_arc = ends.any(axis=1)
+    terms = np.stack([2 * tips.real, 2 * tips.imag, np.ones(64)], axis=1)
+    for tolerance in (3.0, 1.8, 1.0):
+        if is_arc.reshape(4, -1).sum(axis=1).min() < 3:
             return None
         x, y, rest = np.linalg.lstsq(terms[is_arc], np.abs(tips[is_arc]) ** 2, rcond=None)[0]
         radius = float(np.sqrt(max(rest + x**2 + y**2, 0)))
-        misses = np.abs(tips - complex(x, y)) - radius
-        is_arc = is_free & (np.abs(misses) < tolerance)
-    is_round = is_arc.sum() > 0.85 * is_free.sum() and np.sum(misses > 3) < 4
-    reaches_line = min(x - left, y - top, right - x, bottom - y) < radius
-    return (x, y, radius + 0.5) if is_round and reaches_line and 0.3 < radius / PITCH < 0.5 else None
+        is_arc = is_free & (np.abs(np.abs(tips - complex(x, y)) - radius) < tolerance)
+    is_round = is_arc.sum() > max(0.8 * is_free.sum(), 24) and is_ink.any(axis=1).mean() > 0.95
+    return (x, y, radius + 0.5) if is_round and radius < 0.5 * PITCH else None
 
 
 def polar(picture: np.ndarray, x: float, y: float, radii: np.ndarray) -> np.ndarray:
