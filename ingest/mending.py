@@ -22,6 +22,8 @@ from vision.witnesses import hear_tesseract
 SURE = 0.9
 # Costs are negative logarithms of how much less likely a reading is than the first.
 _PLAUSIBLE = -math.log(0.01)
+# Where no reading fits a mark, one that is nearly as likely as the first is still a guess.
+_LEAST_CHANCE = 0.008
 _MOST_COST = -math.log(0.001)
 _RIVAL = math.log(12)
 _MOST_ATTEMPTS = 60
@@ -45,8 +47,7 @@ def settle(genre: Genre, first: Transcript, time_limit: float) -> Settled:
     found = (0.0, Settled(first, verdict)) if verdict and verdict.status == "unique" else None
     if not found and (second := _with_tesseract(genre, first)):
         return settle(genre, second, max(deadline - time.monotonic(), 1))
-    if verdict and verdict.status == "multiple" and first.unread_marks:
-        # The clue that is missing may be among them, and a changed one would only hide the loss.
+    if not found and _may_lack_clues(first, verdict):
         return Settled(first, verdict)
     for cost, overrides in _alternatives(first, verdict):
         left = deadline - time.monotonic()
@@ -79,6 +80,12 @@ def confidence(transcript: Transcript) -> float:
     return round(min((c.options[reading.overrides.get(key, 0)][1] for key, c in reading.choices.items()), default=1), 3)
 
 
+def _may_lack_clues(first: Transcript, verdict: Verdict | None) -> bool:
+    """With a clue lost, a changed one can make some other puzzle unique."""
+    read = sum(choice.glyph is not None for choice in first.reading.choices.values())
+    return len(first.unread_marks) > (0 if verdict and verdict.status == "multiple" else 0.15 * read)
+
+
 def _with_tesseract(genre: Genre, first: Transcript) -> Transcript | None:
     """The transcript after tesseract was heard on the doubtful digits, if that changed a reading."""
     reading = first.reading
@@ -101,7 +108,7 @@ def _alternatives(first: Transcript, verdict: Verdict | None) -> Iterator[tuple[
             (cost, key, rank)
             for key, choice in first.reading.choices.items()
             for rank in range(1, len(choice.options))
-            if (cost := _cost(choice, rank)) < _PLAUSIBLE
+            if (cost := _cost(choice, rank)) < _PLAUSIBLE and choice.options[rank][1] > _LEAST_CHANCE
         ),
         key=lambda flip: flip[0],
     )

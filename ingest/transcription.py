@@ -28,7 +28,8 @@ class Transcript:
     @property
     def unread_marks(self) -> list[str]:
         """Ink on a worn page that may be dirt, or a clue."""
-        return [left.what for left in self.leftovers if self.reading.is_worn and left.what.startswith("a mark")]
+        marks = [left.what for left in self.leftovers if left.what.startswith(("a mark", "a clue"))]
+        return marks if self.reading.is_worn else []
 
 
 def transcribe(genre: Genre, diagram: Diagram, context: Context, overrides: Overrides | None = None) -> Transcript:

@@ -61,7 +61,7 @@ def read_cells(flat: Flat, ruling: Ruling, dots: list[Circle], diagonals: bool, 
             contrast = _contrast(tile, float(ruling.fills[cell]))
         is_dark = content.halves or ruling.fills[cell] > 0.28
         contrast = cv2.subtract(contrast, _rim_shade(contrast) if is_dark else ruling.shade(row, col))
-        if flat.is_stippled and ruling.fills[cell] > 0.05:
+        if flat.is_stippled and 0.05 < ruling.fills[cell] < 0.95:
             # Stipple stays cloudy, however it is smoothed.
             contrast *= cv2.dilate(contrast, block(3)) > 130
         if ruling.fills[cell] > BLACK and not content.halves:

@@ -62,6 +62,9 @@ def labels(flat: Flat, places: list[Cell]) -> dict[Cell, Glyph]:
 def bank(flat: Flat, ink: np.ndarray, size: int) -> list[BankPiece]:
     """The pieces of `size` hexagons each that `ink` shows, at whatever scale."""
     mask = cv2.morphologyEx((ink > 2 * flat.faintest).view(np.uint8), cv2.MORPH_CLOSE, block(3))
+    # A frame around the bank, or the edge of the sheet, is no piece.
+    strokes = Blobs.of(mask)
+    mask = strokes.mask(strokes.stats[:, 2:4].max(axis=1) < 2 * size * PITCH)
     filled = np.zeros_like(mask)
     cv2.drawContours(filled, cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 1, -1)
     shapes = Blobs.of(cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc(9)))

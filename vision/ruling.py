@@ -64,9 +64,10 @@ def _fills(flat: Flat) -> np.ndarray:
         return np.percentile(flat.tiles()[:, :, rim], 25, axis=2) / 255
     # Blur spreads a circle over most of the rim.
     corners = rim & (np.hypot(xs - PITCH / 2, ys - PITCH / 2) > 0.48 * PITCH)
-    light, dark = np.min([np.percentile(flat.tiles()[:, :, part], (30, 80), axis=2) for part in (rim, corners)], axis=0)
+    along, within = (np.percentile(flat.tiles()[:, :, part], (30, 55, 85), axis=2) for part in (rim, corners))
     # On a black cell the clues are the lighter ink.
-    return np.where((dark > 220) & (light > 140), dark, light) / 255
+    is_black = (along[1] > 220) & (within[2] > 220) & (within[1] > 150)
+    return np.where(is_black, along[1], np.minimum(along[0], within[0])) / 255
 
 
 def _edges(flat: Flat, fills: np.ndarray) -> Edges:

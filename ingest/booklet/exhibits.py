@@ -105,7 +105,8 @@ def _is_solution(second: Figure, first: Figure, is_expected: bool, is_promised: 
         # What is drawn into a grid can throw its lattice off by a line, or halve its cells.
         slack = (2.2 if first.lattice.hexagonal else 1.2 if is_expected else 0.2) * first.lattice.pitch
         is_alike = abs(boxes[0].width - boxes[1].width) < slack and abs(boxes[0].height - boxes[1].height) < slack
-        return is_alike and abs(ratio - round(ratio)) < 0.05 and second.sketch.mean() > 1.1 * first.sketch.mean()
+        fits = abs(ratio - round(ratio)) < 0.05 or (is_expected and is_promised)
+        return is_alike and fits and second.sketch.mean() > 1.1 * first.sketch.mean()
     before, after = _beyond_ruling(first, first), _beyond_ruling(second, first)
     if is_expected and is_promised and 0.8 < ratio < 1.25 and after.sum() > before.sum():
         return True

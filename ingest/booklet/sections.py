@@ -3,12 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rapidfuzz import fuzz
 
 from ingest.booklet.headings import Heading
-from ingest.booklet.layout import Figure, page_items
+from ingest.booklet.layout import Figure, Item, page_items
 from ingest.booklet.survey import Survey
 from ingest.keys.instructions import Paragraph
 from ingest.recognition import genre_titled
@@ -60,7 +60,8 @@ def sections_of(surveys: Sequence[Survey]) -> Iterator[Section]:
             yield section
             section = Section(Heading(), survey.number)
         previous_page, last_line, label = survey.number, None, None
-        for item in page_items(survey, furniture):
+        for found in page_items(survey, furniture):
+            item = _without_misread_number(found, section.heading) if survey.is_scan else found
             if isinstance(item, Figure):
                 section.figures.append(item._replace(label=item.label or label))
                 label = None
@@ -86,13 +87,32 @@ def sections_of(surveys: Sequence[Survey]) -> Iterator[Section]:
     yield section
 
 
+def _without_misread_number(item: Item, heading: Heading) -> Item:
+    """A label with the points of its section's puzzle and a number of no such puzzle was misread by OCR."""
+    if isinstance(item, Figure) and item.label:
+        return item._replace(label=_checked_label(item.label, heading))
+    is_label = isinstance(item, Heading) and heading.author and not item.author and _repeats_title(item, heading)
+    return _checked_label(item, heading) if is_label and isinstance(item, Heading) else item
+
+
+def _checked_label(label: Heading, heading: Heading) -> Heading:
+    numbers = heading.numbers()
+    if label.number in numbers or len(numbers) != len(heading.points) or len(label.points) != 1:
+        return label
+    return replace(label, number=None) if label.points[0] in heading.points else label
+
+
+def _repeats_title(first: Heading, second: Heading) -> bool:
+    return fuzz.ratio((first.title or "").lower(), (second.title or "").lower()) > 85
+
+
 def _is_label_of(heading: Heading, section: Section) -> bool:
     """A competition puzzle may repeat its section's title."""
     numbers = section.heading.numbers()
     is_among = (
         not heading.number or not numbers or heading.number in numbers or len(section.heading.points) > len(numbers)
     )
-    repeats = fuzz.ratio((heading.title or "").lower(), (section.heading.title or "").lower()) > 85
+    repeats = _repeats_title(heading, section.heading)
     return repeats and is_among and not heading.author and bool(heading.points) and bool(section.lines)
 
 

@@ -31,6 +31,9 @@ _LOOKALIKES = {
     "l": "L",
 }
 _KEYWORDS = [word + end for word in ("cell", "circle", "column", "length", "letter", "number") for end in ("", "s")]
+# One letter away from these are other words, such as "write" and "block", so only upright strokes are exchanged.
+_STROKES = str.maketrans("itf1I", "lllll")
+_BY_STROKES = {word.translate(_STROKES): word for word in ("all", "black", "white", "left", "right", "last", "digit")}
 _ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
 _COUNTING = (
     r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
@@ -80,7 +83,8 @@ def understand(paragraph: Paragraph, usual: Answering) -> Key:
 
 def _respelt(text: str) -> str:
     """Undo the usual slips of OCR: a comma for a full stop, a lost space or quotation mark, a wrong letter."""
-    text = re.sub(r",(?= [A-Z][a-z])", ".", text)
+    text = re.sub(r",(?= [A-Z][a-z])", ".", re.sub(r"\b[eé][.,]g[.,]", "e.g.", text))
+    text = re.sub(r"\w+", lambda word: _BY_STROKES.get(word[0].translate(_STROKES), word[0]), text)
     text = re.sub(rf"\b(is|and|[Uu]se|or) ?[{_QUOTES}]*([!|A-Z])[{_QUOTES}]+", r"\1 '\2'", text)
 
     def nearest(word: re.Match[str]) -> str:

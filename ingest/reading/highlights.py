@@ -81,6 +81,12 @@ def _claim_highlights(reading: Reading) -> set[tuple[Cell, Cell]]:
 def _layers(reading: Reading) -> np.ndarray:
     """How many tints lie on each cell: each distinct shade is one more than the next lighter."""
     fills = tints(reading)
+    if reading.is_worn:
+        # Uneven light changes a tint slowly, and a highlight at once.
+        links = [(a, b) for a, b in reading.size.edges() if abs(fills[a] - fills[b]) < 0.025]
+        patches = np.reshape([n for _, n in sorted(joined(reading.size.cells(), links).items())], reading.size)
+        for patch in np.unique(patches):
+            fills[patches == patch] = np.median(fills[patches == patch])
     shades = np.sort(fills.ravel())
     gaps = np.diff(shades)
     steps = shades[1:][gaps > (max(0.03, 0.25 * gaps.max()) if reading.is_worn else 0.015)]

@@ -19,9 +19,15 @@ def find_lattices(page: np.ndarray, scanned: bool) -> list[Lattice]:
             kept.append(lattice)
     for lattice in dotted_lattices(strokes):
         rivals = [other for other in kept if _overlap(lattice, other)]
-        if all(lattice.box.area > 1.15 * other.box.area and lattice.pitch < 2.2 * other.pitch for other in rivals):
+        if all(_outgrows(lattice, other) for other in rivals):
             kept = [other for other in kept if other not in rivals] + [lattice]
     return _in_reading_order([one if one.hexagonal else completed(one, kept, strokes) for one in kept])
+
+
+def _outgrows(dotted: Lattice, ruled: Lattice) -> bool:
+    margin = 0.6 * dotted.pitch
+    is_larger = dotted.box.width > ruled.box.width + margin or dotted.box.height > ruled.box.height + margin
+    return is_larger and dotted.box.area > 1.03 * ruled.box.area and dotted.pitch < 2.2 * ruled.pitch
 
 
 def _overlap(first: Lattice, second: Lattice) -> bool:

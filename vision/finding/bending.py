@@ -22,13 +22,16 @@ def bent(lattice: Lattice, page: np.ndarray) -> Lattice:
 def stands_out(lattice: Lattice, page: np.ndarray) -> bool:
     """Whether the lines of both directions are darker than what lies beside them. Grain and prose have none such."""
     flat = _flattened(lattice, page)[_PITCH:-_PITCH, _PITCH:-_PITCH].astype(np.float32)
+    middles = flat.reshape(lattice.rows, _PITCH, lattice.cols, _PITCH)[:, 7:-7, :, 7:-7]
+    # Among so many letters, a few stems line up by chance.
+    is_crowded = np.mean(np.ptp(middles, axis=(1, 3)) > 0.4 * np.ptp(flat)) > 0.75 and lattice.pitch < 25
 
     def ridge(picture: np.ndarray) -> float:
         levels = np.arange(_PITCH, len(picture), _PITCH)[:, None] + np.arange(-8, 8)
         profiles = picture.reshape(len(picture), -1, _PITCH)[..., 4:-4].mean(axis=2)[levels]
         depths = np.minimum(profiles[:, :6].max(axis=1), profiles[:, 10:].max(axis=1)) - profiles[:, 6:10].min(axis=1)
         roughness = np.median(np.abs(picture[:, 3:] - picture[:, :-3]))
-        return float(np.percentile(depths, 80) / (roughness + 1))
+        return float(np.percentile(depths, 45 if is_crowded else 80) / (roughness + 1))
 
     return min(ridge(flat), ridge(flat.T)) > 0.75
 

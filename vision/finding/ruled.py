@@ -113,10 +113,9 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
     if frame is None:
         return None
     score, (top, bottom, left, right) = frame
-    if evidence.is_grainy:
+    if evidence.is_scan:
         top, bottom = top + _ruled_part(lanes[0][top:bottom, left : right + 1])
         left, right = left + _ruled_part(lanes[1][left:right, top : bottom + 1])
-    if evidence.is_scan:
         top, bottom, left, right = _within_solid_frame(evidence, xs, ys, (top, bottom, left, right))
     inner = lanes[0][top:bottom, left + 1 : right].mean(), lanes[1][left:right, top + 1 : bottom].mean()
     if (
