@@ -9,6 +9,7 @@ import numpy as np
 from ingest.documents.page import Page, Pose
 from vision import ocr
 from vision.finding import find_lattices
+from vision.finding.bending import prominence
 from vision.geometry import Box
 from vision.lattice import Lattice, crossings
 from vision.prose import TextLine, find_lines, read_lines
@@ -41,6 +42,9 @@ def survey(page: Page, number: int) -> Survey:
     grids = [lattice.box for lattice in lattices]
     lines = [line for line in page.text_lines() if not any(grid.holds(line.box.x, line.box.y) for grid in grids)]
     unread = find_lines(page.image, [*grids, *(line.box for line in lines)])
+    if page.source_pixel and (in_prose := [one for one in lattices if _is_in_prose(one, unread, page.image)]):
+        lattices = [lattice for lattice in lattices if lattice not in in_prose]
+        unread = find_lines(page.image, [lattice.box for lattice in lattices])
     needs_ocr = _worth_reading(unread, lines, lattices)
     if needs_ocr:
         lines += read_lines(unread, page.zoom)
@@ -63,6 +67,14 @@ def _lattices(page: Page) -> list[Lattice]:
                 Lattice(lattice.mesh * scale, lattice.hexagonal) for lattice in find_lattices(picture, True)
             ] or found
     return found
+
+
+def _is_in_prose(lattice: Lattice, lines: list[Box], image: np.ndarray) -> bool:
+    """Whether lines of text run into the lattice, and its own lines are only their letters."""
+    box = lattice.box
+    cut = [line for line in lines if box.top < line.y < box.bottom and line.distance(box) < line.height + 6]
+    count = sum(line.width > 2 * line.height > 1.1 * lattice.pitch for line in cut)
+    return count > 1 and prominence(lattice, image) < 10
 
 
 def _worth_reading(unread: list[Box], lines: list[TextLine], lattices: list[Lattice]) -> bool:

@@ -84,6 +84,7 @@ def understand(paragraph: Paragraph, usual: Answering) -> Key:
 def _respelt(text: str) -> str:
     """Undo the usual slips of OCR: a comma for a full stop, a lost space or quotation mark, a wrong letter."""
     text = re.sub(r",(?= [A-Z][a-z])", ".", re.sub(r"\b[eé][.,]g[.,]", "e.g.", text))
+    text = re.sub(r"\bf[ae]r(?= an? )", "for", text)
     text = re.sub(r"\w+", lambda word: _BY_STROKES.get(word[0].translate(_STROKES), word[0]), text)
     text = re.sub(rf"\b(is|and|[Uu]se|or) ?[{_QUOTES}]*([!|A-Z])[{_QUOTES}]+", r"\1 '\2'", text)
 

@@ -26,7 +26,7 @@ def texts(reading: Reading, alphabet: Alphabet[str], cells: Collection[Cell] | N
     found = {}
     for cell, content in reading.cells.items():
         figure, glyphs = content.figure, reading.free(content.glyphs)
-        is_dot = content.circle and content.circle.is_pale and not glyphs
+        is_dot = content.circle and content.circle.is_pale and not glyphs and not is_black(reading, cell)
         if not figure or is_dot or (cells is not None and cell not in cells):
             continue
         parts = np.prod([max(reading.odds(glyph, alphabet).values(), default=0) for glyph in glyphs]) if glyphs else 0
@@ -129,6 +129,10 @@ def tints(reading: Reading) -> np.ndarray:
     """Each cell's fill above the paper's."""
     fills = reading.diagram.ruling.fills
     return fills - min(float(np.percentile(fills, 10)), 0.15)
+
+
+def is_black(reading: Reading, cell: Cell) -> bool:
+    return bool(reading.diagram.ruling.fills[cell] > BLACK)
 
 
 def is_tinted(reading: Reading) -> np.ndarray:

@@ -19,8 +19,8 @@ def bent(lattice: Lattice, page: np.ndarray) -> Lattice:
     return lattice
 
 
-def stands_out(lattice: Lattice, page: np.ndarray) -> bool:
-    """Whether the lines of both directions are darker than what lies beside them. Grain and prose have none such."""
+def prominence(lattice: Lattice, page: np.ndarray) -> float:
+    """How much darker the lines of both directions are than what lies beside them, against the picture's roughness."""
     flat = _flattened(lattice, page)[_PITCH:-_PITCH, _PITCH:-_PITCH].astype(np.float32)
     middles = flat.reshape(lattice.rows, _PITCH, lattice.cols, _PITCH)[:, 7:-7, :, 7:-7]
     # Among so many letters, a few stems line up by chance.
@@ -33,7 +33,7 @@ def stands_out(lattice: Lattice, page: np.ndarray) -> bool:
         roughness = np.median(np.abs(picture[:, 3:] - picture[:, :-3]))
         return float(np.percentile(depths, 45 if is_crowded else 80) / (roughness + 1))
 
-    return min(ridge(flat), ridge(flat.T)) > 0.75
+    return min(ridge(flat), ridge(flat.T))
 
 
 def _flattened(lattice: Lattice, page: np.ndarray) -> np.ndarray:

@@ -15,13 +15,16 @@ _MOST_DOTS = 20_000
 def dotted_lattices(strokes: Strokes) -> Iterator[Lattice]:
     yield from _lattices(strokes.blobs.stats[1:])
     # Dots that dashes or a drawn loop run into remain when all thin ink is worn away.
-    solid = cv2.morphologyEx((strokes.page < 128).view(np.uint8), cv2.MORPH_OPEN, disc(5))
-    boxes = [
-        cv2.boundingRect(outline) for outline in cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
-    ]
-    yield from _lattices(
-        np.array([(x, y, w, h, solid[y : y + h, x : x + w].sum()) for x, y, w, h in boxes], int).reshape(-1, 5)
-    )
+    yield from _lattices(_solid_blobs(strokes.page < 128, 5))
+    if strokes.is_grainy:
+        # Blur leaves a small dot only a dark core.
+        yield from _lattices(_solid_blobs(strokes.page < 135, 3))
+
+
+def _solid_blobs(dark: np.ndarray, least_width: int) -> np.ndarray:
+    solid = cv2.morphologyEx(dark.view(np.uint8), cv2.MORPH_OPEN, disc(least_width))
+    boxes = map(cv2.boundingRect, cv2.findContours(solid, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0])
+    return np.array([(x, y, w, h, solid[y : y + h, x : x + w].sum()) for x, y, w, h in boxes], int).reshape(-1, 5)
 
 
 def _lattices(stats: np.ndarray) -> Iterator[Lattice]:

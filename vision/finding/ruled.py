@@ -5,7 +5,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from vision.finding.bending import bent, stands_out
+from vision.finding.bending import bent, prominence
 from vision.finding.combs import combs
 from vision.finding.perspective import flattening
 from vision.finding.strokes import DASH_GAP, SMALLEST_GRID, Strokes, line_groups
@@ -97,7 +97,8 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
     lattice = Lattice(project(crossings(_evened(xs), _evened(ys)), translation(box.left, box.top) @ plane))
     if scanned and (strokes.is_grainy or plane[:2, :2].sum() != 2):
         lattice = bent(lattice, strokes.page)
-    return None if strokes.is_grainy and not stands_out(lattice, strokes.page) else (score / lattice.pitch, lattice)
+    is_grain = strokes.is_grainy and prominence(lattice, strokes.page) < 0.75
+    return None if is_grain else (score / lattice.pitch, lattice)
 
 
 def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
@@ -273,4 +274,10 @@ def _evened(lines: np.ndarray) -> np.ndarray:
     pitch, start = np.polyfit(numbers[1:-1], lines[1:-1], 1)
     misses = np.abs(start + pitch * numbers - lines)
     is_even = len(lines) > 4 and misses[1:-1].max() < max(0.9, 0.015 * pitch) and misses.max() < 0.1 * pitch
-    return start + pitch * numbers if is_even else lines
+    if is_even or len(lines) < 8:
+        return start + pitch * numbers if is_even else lines
+    # One line that is out of step was drawn aside by a row of circles, or by a rule near the frame.
+    others = numbers != np.abs(lines - np.polyval(np.polyfit(numbers, lines, 1), numbers)).argmax()
+    even = np.polyval(np.polyfit(numbers[others][1:-1], lines[others][1:-1], 1), numbers)
+    misses = np.abs(even - lines)
+    return even if misses[others].max() < max(1.2, 0.05 * pitch) and 0.07 < misses.max() / pitch < 0.35 else lines
