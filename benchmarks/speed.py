@@ -9,16 +9,18 @@ import time
 from pathlib import Path
 
 
-def seconds(*call: str | Path) -> float:
+def seconds(*call: str | Path, **environment: str) -> float:
     started = time.perf_counter()
-    subprocess.run(call, capture_output=True, env={**os.environ, "OMP_THREAD_LIMIT": "1"})
+    subprocess.run(call, capture_output=True, env=os.environ | environment)
     return time.perf_counter() - started
 
 
 def ocr_seconds(path: str) -> float:
     with tempfile.TemporaryDirectory() as folder:
         rendering = seconds("pdftoppm", "-r", "300", path, Path(folder) / "page")
-        return rendering + sum(seconds("tesseract", page, "stdout") for page in Path(folder).iterdir())
+        return rendering + sum(
+            seconds("tesseract", page, "stdout", OMP_THREAD_LIMIT="1") for page in Path(folder).iterdir()
+        )
 
 
 def main(paths: list[str]) -> None:

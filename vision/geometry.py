@@ -119,8 +119,10 @@ class Blobs(NamedTuple):
 
     @staticmethod
     def of(mask: np.ndarray, connectivity: int = 8) -> Blobs:
-        _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=connectivity)
-        return Blobs(labels, stats)
+        if mask.size < 40_000:
+            return Blobs(*cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=connectivity)[1:3])
+        count, labels = cv2.connectedComponents(mask.view(np.uint8), connectivity=connectivity)
+        return Blobs(labels, _stats_by_runs(mask, labels, count))
 
     def indices(self, condition: np.ndarray | None = None) -> list[int]:
         chosen = range(len(self.stats)) if condition is None else np.flatnonzero(condition)
@@ -137,4 +139,23 @@ class Blobs(NamedTuple):
     def mask(self, condition: np.ndarray) -> np.ndarray:
         keep = condition.astype(np.uint8)
         keep[0] = 0
-        return keep.take(self.labels)
+        return keep.take(self.labels, mode="clip")
+
+
+def _stats_by_runs(mask: np.ndarray, labels: np.ndarray, count: int) -> np.ndarray:
+    """OpenCV measures every pixel, paper included, which takes several times as long."""
+    height, width = mask.shape
+    padded = np.zeros((height, width + 2), bool)
+    padded[:, 1:-1] = mask
+    flat = padded.ravel()
+    starts, stops = np.flatnonzero(flat[1:] != flat[:-1]).reshape(-1, 2).T
+    rows, lefts = np.divmod(starts, width + 2)
+    owners, lengths = labels[rows, lefts], stops - starts
+    left, top, right, bottom = np.full(count, width), np.full(count, height), np.zeros(count, int), np.zeros(count, int)
+    np.minimum.at(left, owners, lefts)
+    np.minimum.at(top, owners, rows)
+    np.maximum.at(right, owners, lefts + lengths)
+    np.maximum.at(bottom, owners, rows + 1)
+    stats = np.stack([left, top, right - left, bottom - top, np.bincount(owners, lengths, count).astype(int)], axis=1)
+    stats[0] = 0, 0, width, height, mask.size - lengths.sum()
+    return stats

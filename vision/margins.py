@@ -44,8 +44,10 @@ def _erase_rules(flat: Flat, ink: np.ndarray) -> None:
     """Take away long straight lines, such as those of clue bands, but not the shaft of an arrow."""
     # A scanned line wavers by a pixel.
     lengths = (block(1.7 * PITCH, 1), block(1, 3)), (block(1, 1.7 * PITCH), block(3, 1))
-    across, down = (cv2.morphologyEx(cv2.dilate(ink, waver), cv2.MORPH_OPEN, length) for length, waver in lengths)
-    ink[ink <= cv2.convertScaleAbs(cv2.dilate(cv2.max(across, down), block(3)), alpha=1.5)] = 0
+    across, down = (cv2.erode(cv2.dilate(ink, waver), length) for length, waver in lengths)
+    rules = [cv2.dilate(core, length) for core, (length, _) in zip((across, down), lengths) if core.any()]
+    if rules:
+        ink *= ink > cv2.convertScaleAbs(cv2.dilate(cv2.max(rules[0], rules[-1]), block(3)), alpha=1.5)
     if flat.ruled:
         band = ink[flat.ruled.grown(5).slices()]
         band[np.arange(len(band)) % PITCH < 10] = band[:, np.arange(band.shape[1]) % PITCH < 10] = 0

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 _ONE = r"(?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,3})*"
 _NUMBER = re.compile(
@@ -30,6 +31,7 @@ class Heading:
         return found
 
 
+@lru_cache(maxsize=4096)
 def parse_heading(text: str) -> Heading:
     number = author = None
     points: tuple[int, ...] = ()

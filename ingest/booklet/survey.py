@@ -10,7 +10,7 @@ from ingest.documents.page import Page, Pose
 from vision import ocr
 from vision.finding import find_lattices
 from vision.finding.bending import prominence
-from vision.geometry import Box
+from vision.geometry import Blobs, Box
 from vision.lattice import Lattice, crossings
 from vision.prose import TextLine, find_lines, read_lines
 
@@ -38,14 +38,18 @@ def is_prose(line: TextLine) -> bool:
 
 
 def survey(page: Page, number: int) -> Survey:
-    lattices = _lattices(page)
+    written = page.text_lines()
+    image = _without_sentences(page.image, written)
+    lattices = _lattices(page, image)
     grids = [lattice.box for lattice in lattices]
-    lines = [line for line in page.text_lines() if not any(grid.holds(line.box.x, line.box.y) for grid in grids)]
-    unread = find_lines(page.image, [*grids, *(line.box for line in lines)])
+    lines = [line for line in written if not any(grid.holds(line.box.x, line.box.y) for grid in grids)]
+    unread = find_lines(image, [*grids, *(line.box for line in lines)])
     if page.source_pixel and (in_prose := [one for one in lattices if _is_in_prose(one, unread, page.image)]):
         lattices = [lattice for lattice in lattices if lattice not in in_prose]
         unread = find_lines(page.image, [lattice.box for lattice in lattices])
-    needs_ocr = _worth_reading(unread, lines, lattices)
+    needs_ocr = _worth_reading(
+        [box for box in unread if page.source_pixel or _has_letters(image[box.slices()])], lines, lattices
+    )
     if needs_ocr:
         lines += read_lines(unread, page.zoom)
     lines.sort(key=lambda line: (line.box.y, line.box.left))
@@ -55,9 +59,19 @@ def survey(page: Page, number: int) -> Survey:
     )
 
 
-def _lattices(page: Page) -> list[Lattice]:
+def _without_sentences(image: np.ndarray, lines: list[TextLine]) -> np.ndarray:
+    """Text that is known already need not be searched for grids."""
+    blanked = image.copy()
+    for line in lines:
+        area = blanked[line.box.slices()]
+        if len(_WORD.findall(line.text)) > 3 and area.size and area.max() == 255 and area.mean() > 160:
+            area[:] = 255
+    return blanked
+
+
+def _lattices(page: Page, image: np.ndarray) -> list[Lattice]:
     """A close-up photograph has broader lines than a page, and a giant grid finer ones, so try other scales too."""
-    found = find_lattices(page.image, bool(page.source_pixel))
+    found = find_lattices(image, bool(page.source_pixel))
     whole = Box(0, 0, page.pose.width, page.pose.height)
     for factor in (0.55, 0.3, 2.0) if page.source_pixel else ():
         if not any(min(lattice.rows, lattice.cols) > 3 for lattice in found):
@@ -75,6 +89,12 @@ def _is_in_prose(lattice: Lattice, lines: list[Box], image: np.ndarray) -> bool:
     cut = [line for line in lines if box.top < line.y < box.bottom and line.distance(box) < line.height + 6]
     count = sum(line.width > 2 * line.height > 1.1 * lattice.pitch for line in cut)
     return count > 1 and prominence(lattice, image) < 10
+
+
+def _has_letters(cutting: np.ndarray) -> bool:
+    """Whether it has as many separate marks as a line of that length, unlike a part of a drawing."""
+    marks = Blobs.of(cutting < (int(cutting.min()) + int(cutting.max())) / 2).indices()
+    return len(marks) >= max(3, 0.5 * cutting.shape[1] / len(cutting))
 
 
 def _worth_reading(unread: list[Box], lines: list[TextLine], lattices: list[Lattice]) -> bool:
