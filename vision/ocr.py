@@ -23,6 +23,7 @@ def read_lines(cuttings: Sequence[np.ndarray], options: str = "") -> list[tuple[
         return [("", 0.0)] * len(cuttings)
     # Imported late: it loads pandas, which born-digital pages never need.
     import pytesseract
+    from PIL import Image
 
     # Parallel runs would fight over the cores with their OpenMP threads.
     os.environ.setdefault("OMP_THREAD_LIMIT", "1")
@@ -31,7 +32,10 @@ def read_lines(cuttings: Sequence[np.ndarray], options: str = "") -> list[tuple[
     for top, cutting in zip(tops, cuttings):
         sheet[top : top + len(cutting), _GAP : _GAP + cutting.shape[1]] = cutting
     config = f"--psm 6 --dpi 200 -c tessedit_do_invert=0 {options}"
-    found = pytesseract.image_to_data(sheet, config=config, output_type="dict", timeout=_TIME_LIMIT)
+    picture = Image.fromarray(sheet)
+    # Otherwise it is handed over as a PNG, and compressing that takes a tenth of the call.
+    picture.format = "PPM"
+    found = pytesseract.image_to_data(picture, config=config, output_type="dict", timeout=_TIME_LIMIT)
     lines: list[list[tuple[int, str, float]]] = [[] for _ in cuttings]
     for text, left, top, height, score in zip(
         *(found.get(key, []) for key in ("text", "left", "top", "height", "conf"))

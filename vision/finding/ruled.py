@@ -69,6 +69,8 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
     black = (strokes.page[box.slices()] < 110).view(np.uint8)
     if min(cv2.countNonZero(across & group) / box.width, cv2.countNonZero(down & group) / box.height) < 0.3:
         return None
+    if scanned and box.extent < 1.8 * SMALLEST_GRID:
+        return None
     if scanned:
         plane, width, height = flattening(across & group, down & group)
         masks = across, down, group, black
