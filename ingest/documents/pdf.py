@@ -21,6 +21,8 @@ from vision.witnesses import Character
 
 MAX_PAGE_CM = 200
 _LONGEST_SURVEY = 5000
+# A black-and-white A4 page at 600 dpi.
+_LONGEST_COPY = 7200
 _TEXT_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
 
 
@@ -51,10 +53,8 @@ class PdfDocument:
         if any(picture["width"] * picture["height"] > MAX_MEGAPIXELS * 1e6 for picture in pictures):
             raise InputError(f"a picture on it is larger than the limit of {MAX_MEGAPIXELS} megapixels; scale it down")
         if resolution := _scan_resolution(page, pictures):
-            factor = min(resolution, LONGEST_DETAIL / longest)
-            return ScannedPage(
-                _pixels(page.get_pixmap(matrix=pymupdf.Matrix(factor, factor), colorspace=pymupdf.csGRAY)), pose
-            )
+            matrix = _scan_matrix(page, pictures, resolution)
+            return ScannedPage(_pixels(page.get_pixmap(matrix=matrix, colorspace=pymupdf.csGRAY)), pose)
         if longest / 72 * 2.54 > MAX_PAGE_CM:
             raise InputError(f"the page is larger than the limit of {MAX_PAGE_CM} cm a side; scale it down")
         return DrawnPage(page, pictures, pose)
@@ -138,6 +138,19 @@ def _scan_resolution(page: pymupdf.Page, pictures: list[dict[str, Any]]) -> floa
     if sum(len(span["chars"]) for span in page.get_texttrace() if span["type"] != invisible and span["opacity"]) > 60:
         return 0.0
     return max(math.sqrt(p["width"] * p["height"] / max(Box(*p["bbox"]).area, 1)) for p in pictures)
+
+
+def _scan_matrix(page: pymupdf.Page, pictures: list[dict[str, Any]], resolution: float) -> pymupdf.Matrix:
+    """Keeps the scan's own pixels where it can, since resampling turns stipple into a cloud."""
+    largest = max(pictures, key=lambda picture: picture["width"] * picture["height"])
+    most = (_LONGEST_COPY if largest["bpc"] == 1 else LONGEST_DETAIL) / max(page.rect.width, page.rect.height)
+    place = pymupdf.Rect(largest["bbox"]) * page.rotation_matrix
+    size = largest["width"], largest["height"]
+    for width, height in (size, size[::-1]) if resolution <= most and not place.is_empty else ():
+        across, down = width / place.width, height / place.height
+        if max(abs(across / resolution - 1), abs(down / resolution - 1)) < 0.005:
+            return pymupdf.Matrix(across, 0, 0, down, -place.x0 * across, -place.y0 * down)
+    return pymupdf.Matrix(min(resolution, most), min(resolution, most))
 
 
 def _pixels(pixmap: pymupdf.Pixmap) -> np.ndarray:

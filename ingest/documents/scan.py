@@ -21,11 +21,11 @@ _PADDING = 16
 
 class ScannedPage:
     def __init__(self, picture: np.ndarray, pose: Pose | None) -> None:
-        self._picture = shrunk(picture, LONGEST_DETAIL / max(picture.shape))
+        self.is_bilevel = _is_bilevel(picture)
+        self._picture = shrunk(descreened(picture) if self.is_bilevel else picture, LONGEST_DETAIL / max(picture.shape))
         self.source_pixel = min(1.0, _LONGEST_SURVEY / max(self._picture.shape))
         self._from_display = np.diag([*self._picture.shape[::-1], 1.0])
-        self.is_bilevel = _is_bilevel(self._picture)
-        self._lit = descreened(self._picture) if self.is_bilevel else paper.evenly_lit(self._picture)
+        self._lit = self._picture if self.is_bilevel else paper.evenly_lit(self._picture)
         self.pose = pose or self._find_pose()
 
     @cached_property

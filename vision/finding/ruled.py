@@ -239,21 +239,28 @@ def _within_solid_frame(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray, fra
     ) -> np.ndarray:
         pitch, (first, last) = np.diff(lines).mean(), span
         reach = max(2, round(0.08 * pitch))
-        levels = (rungs[:, None] + np.arange(-reach, reach + 1)).astype(int).clip(0, len(sums) - 1)
+        inner, outer = (
+            (part[:, None] + np.arange(-reach, reach + 1)).astype(int).clip(0, len(sums) - 1)
+            for part in (rungs[1:-1], rungs[[0, -1]])
+        )
 
-        def stubs(line: int, side: int) -> float:
+        def stubs(line: int, side: int, levels: np.ndarray = inner) -> float:
             ends = np.round(lines[line] + side * pitch * np.array([0.08, 0.26])).astype(int)
             start, stop = np.sort(ends).clip(0, black.shape[1] - 1)
             is_drawn = (sums[levels, stop] - sums[levels, start]).max(axis=1) > 0.7 * (stop - start)
             return float(np.mean(is_drawn | (black[levels, start:stop].mean(axis=(1, 2)) > 0.8))) if stop > start else 1
 
+        def is_outside(line: int, side: int) -> bool:
+            # Dashes may fade in a lane that the frame still encloses.
+            return stubs(line, side) < 0.3 and stubs(line, side, outer) < 1
+
         if last - first < 5 or np.mean([stubs(line, 1) for line in range(first + 1, last - 1)]) < 0.85:
             return span
-        return np.array([first + (stubs(first + 1, -1) < 0.3), last - (stubs(last - 1, 1) < 0.3)])
+        return np.array([first + is_outside(first + 1, -1), last - is_outside(last - 1, 1)])
 
     top, bottom, left, right = frame
-    left, right = trimmed(evidence.across, evidence.black, xs, np.array([left, right]), ys[top + 1 : bottom])
-    top, bottom = trimmed(evidence.down, evidence.black.T, ys, np.array([top, bottom]), xs[left + 1 : right])
+    left, right = trimmed(evidence.across, evidence.black, xs, np.array([left, right]), ys[top : bottom + 1])
+    top, bottom = trimmed(evidence.down, evidence.black.T, ys, np.array([top, bottom]), xs[left : right + 1])
     return top, bottom, left, right
 
 
