@@ -29,7 +29,7 @@ class Transcript:
     def unread_marks(self) -> list[str]:
         """Ink on a worn page that may be dirt, or a clue."""
         marks = [left.what for left in self.leftovers if left.what.startswith(("a mark", "a clue"))]
-        return marks if self.reading.is_worn else []
+        return marks if marks and self.reading.is_worn else []
 
 
 def transcribe(genre: Genre, diagram: Diagram, context: Context, overrides: Overrides | None = None) -> Transcript:

@@ -16,6 +16,7 @@ from ingest.booklet.headings import Heading, parse_heading
         ("12.2-3 Tapa", Heading("12.2-3", "Tapa"), ["12.2", "12.3"]),
         ("5) Tents", Heading("5", "Tents"), ["5"]),
         ("Puzzle 7 (3 Points)", Heading("7", None, None, (3,)), ["7"]),
+        ("4. Tapa {A. Setter] (9 points)", Heading("4", "Tapa", "A. Setter", (9,)), ["4"]),
         ("Yin Yang", Heading(None, "Yin Yang"), []),
     ],
 )

@@ -108,3 +108,8 @@ def test_only_ocr_is_suspected_of_lookalikes(genre, definitions, as_typed, as_se
     paragraph = f"Enter the contents of each marked row. Use {definitions}."
     assert "".join(key_for(genre, paragraph, is_ocr=False).characters.values()) == as_typed
     assert "".join(key_for(genre, paragraph, is_ocr=True).characters.values()) == as_seen
+
+
+def test_slips_of_ocr_are_respelt():
+    key = key_for("tapa", "Enter the contents of each marked row, Use 'O' far a whlte cell, 'X' for a btack cell.")
+    assert key.characters == {"unshaded": "O", "shaded": "X"}

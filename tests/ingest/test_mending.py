@@ -7,7 +7,7 @@ import pytest
 from ingest.genres import all_genres
 from ingest.mending import doubts, settle
 from ingest.reading.reading import Context
-from ingest.transcription import transcribe
+from ingest.transcription import Transcript, transcribe
 from solvers import puzzle_from_json
 
 BOXES = ["1 1 2 2", "1 1 2 2", "3 3 4 4", "3 3 4 4"]
@@ -38,6 +38,15 @@ def test_a_plausible_reading_mends_and_is_reported():
 def test_a_clear_misprint_is_not_mended():
     outcome = settled(NEEDS_A_ONE, {"4": 0.9995, "1": 0.0005})
     assert (outcome.verdict.status, outcome.mended, doubts(outcome.transcript)) == ("unsolvable", (), ())
+
+
+def test_a_reading_that_hardly_fits_the_mark_does_not_mend():
+    assert settled(NEEDS_A_ONE, {"4": 0.02, "1": 0.005}).mended == ()
+
+
+def test_nothing_is_mended_beside_ink_that_may_be_a_lost_clue(monkeypatch):
+    monkeypatch.setattr(Transcript, "unread_marks", ["a mark in R2C2"])
+    assert settled(NEEDS_A_ONE, {"4": 0.7, "1": 0.3}).mended == ()
 
 
 @pytest.mark.parametrize("odds", [{"1": 0.6, "2": 0.4}, {"3": 0.4, "1": 0.35, "2": 0.25}])

@@ -81,3 +81,22 @@ def test_a_solution_that_hides_its_lines_is_as_large_as_its_puzzle():
     page = ruled(6, 6, 40, page=ruled(6, 6, 40, page=np.full((360, 700), 255, np.uint8)), left=380)
     page[63:98, 383:618] = page[63:298, 583:618] = 255
     assert sizes(page) == [(6, 6), (6, 6)]
+
+
+def test_grain_is_no_grid():
+    grain = cv2.GaussianBlur(np.random.default_rng(0).normal(215, 45, (700, 700)), (0, 0), 1)
+    assert sizes(grain.clip(0, 255).astype(np.uint8), True) == []
+
+
+def test_rings_beside_a_scanned_frame_are_no_row():
+    page = ruled(8, 8, 40)
+    for col in range(8):
+        cv2.circle(page, (80 + 40 * col, 404), 20, 0, 1)
+    assert sizes(page, True) == [(8, 8)]
+
+
+def test_a_banner_with_white_letters_is_no_grid():
+    page = np.full((200, 900), 255, np.uint8)
+    page[60:140, 50:850] = 0
+    cv2.putText(page, "THE HILL ELITE", (70, 125), cv2.FONT_HERSHEY_SIMPLEX, 2.4, 255, 7)
+    assert sizes(page) == sizes(page, True) == []
