@@ -21,11 +21,15 @@ def latin(
 
     `allowed` narrows the symbols of some cells beforehand.
     """
-    options = {cell: {givens[cell]} & times.keys() if cell in givens else set(times) for cell in size.cells()}
+    bits = {symbol: 1 << index for index, symbol in enumerate(sorted(times, key=str))}
+    options = dict.fromkeys(size.cells(), sum(bits.values()))
+    for cell, symbol in givens.items():
+        options[cell] = bits.get(symbol, 0)
     for cell, symbols in (allowed or {}).items():
-        options[cell].intersection_update(symbols)
-    _cross_out(options, groups, {symbol for symbol in times if times[symbol] == 1})
-    entries = {cell: model.choice(sorted(symbols, key=str)) for cell, symbols in options.items()}
+        options[cell] &= sum(bits.get(symbol, 0) for symbol in set(symbols))
+    _narrow(options, groups, sum(bits[symbol] for symbol in times if times[symbol] == 1))
+    choices = {left: [symbol for symbol in bits if bits[symbol] & left] for left in set(options.values())}
+    entries = {cell: model.choice(choices[left]) for cell, left in options.items()}
     for group in groups:
         places: dict[Key, list[Lit]] = {symbol: [] for symbol in times}
         for cell in group:
@@ -37,20 +41,34 @@ def latin(
     return entries
 
 
-def _cross_out(options: Mapping[Cell, set[Key]], groups: Sequence[Sequence[Cell]], unrepeated: set[Key]) -> None:
-    """A cell that has one symbol left takes it away from the others in its groups."""
-    peers: dict[Cell, list[Cell]] = {cell: [] for cell in options}
-    for group in groups:
-        for cell in group:
-            peers[cell] += group
-    settled = [cell for cell, symbols in options.items() if len(symbols) == 1]
-    for cell in settled:
-        for symbol in options[cell] & unrepeated:
-            for other in peers[cell]:
-                if symbol in options[other] and other != cell:
-                    options[other].remove(symbol)
-                    if len(options[other]) == 1:
-                        settled.append(other)
+def _narrow(options: dict[Cell, int], groups: Sequence[Sequence[Cell]], unrepeated: int) -> None:
+    """A cell with one symbol left takes it from its groups, and a symbol with one place left takes that cell.
+
+    Sets of symbols are bits.
+    """
+    pending, before = groups, None
+    while options != before:
+        before, unfinished = dict(options), []
+        for group in pending:
+            taken = once = twice = 0
+            undecided = []
+            for cell in group:
+                left = options[cell]
+                if left & (left - 1):
+                    undecided.append(cell)
+                    twice |= once & left
+                    once |= left
+                elif left & taken:
+                    options[cell] = 0
+                else:
+                    taken |= left & unrepeated
+            lone = unrepeated & ~twice
+            for cell in undecided:
+                left = options[cell] & ~taken
+                options[cell] = left & lone or left
+            if undecided:
+                unfinished.append(group)
+        pending = unfinished
 
 
 def related(model: Model, first: Mapping[Key, Lit], second: Mapping[Key, Lit], fit: Callable[[Key, Key], bool]) -> None:
