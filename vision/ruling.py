@@ -38,7 +38,15 @@ class Ruling(NamedTuple):
     @staticmethod
     def of(flat: Flat) -> Ruling:
         fills = _fills(flat)
-        return Ruling(fills, _edges(flat, fills), _edges(flat.transposed(), fills.T))
+        boxed = np.zeros(fills.shape, bool)
+        for _ in range(2):
+            across, flanked = _edges(flat, fills, boxed)
+            down, sided = _edges(flat.transposed(), fills.T, boxed.T)
+            # An outline along all four sides of a cell is a symbol, and no part of the ruling.
+            boxed = flanked & sided.T
+            if flat.grain or not 0 < boxed.mean() < 0.3:
+                break
+        return Ruling(fills, across, down)
 
     def interior(self, row: int, col: int) -> Box:
         """The pixels of a cell that no line covers, from its upper left corner."""
@@ -70,7 +78,8 @@ def _fills(flat: Flat) -> np.ndarray:
     return np.where(is_black, along[1], np.minimum(along[0], within[0])) / 255
 
 
-def _edges(flat: Flat, fills: np.ndarray) -> Edges:
+def _edges(flat: Flat, fills: np.ndarray, boxed: np.ndarray) -> tuple[Edges, np.ndarray]:
+    """The edges across, and the cells with an outline inside both of theirs. That of a `boxed` cell is spared."""
     lines = (flat.top + np.arange(flat.rows + 1)) * PITCH
     offsets = np.arange(-_BAND, _BAND)
     strips = flat.ink[lines[:, None] + offsets, flat.left * PITCH : (flat.left + flat.cols) * PITCH]
@@ -90,6 +99,10 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     # An outline just beside a line belongs to the cell; where there is no line, it stands in for one.
     has_line = (central & (distance < 1.5)).any(axis=2, keepdims=True)
     own = np.where(has_line, _with_rim(central, is_solid), rim)
+    inset = rim & ~own & is_solid
+    flanked = inset[:-1, :, _BAND:].any(axis=2) & inset[1:, :, :_BAND].any(axis=2)
+    spared = np.pad(boxed, ((1, 1), (0, 0)))
+    rim = np.where(np.where(offsets < 0, spared[:-1, :, None], spared[1:, :, None]), own, rim)
     # Against the darker of two tints, a slight misfit of the lattice does not pass for a line.
     over_both = (
         np.where(is_solid, np.minimum(mean, strips[..., count // 2] - ground), mean)
@@ -102,7 +115,7 @@ def _edges(flat: Flat, fills: np.ndarray) -> Edges:
     shade = np.where(distance < 2.5 + flat.coarseness / 2, dashed, strips[..., count // 3] - ground).clip(0, None) * rim
     lost, least = (rim, 2) if flat.grain else (shade > 110, 1)
     before, after = ((lost * side).max(axis=2).clip(least, None) for side in (-offsets, offsets + 1))
-    return Edges(weight, before, after, (1.2 * shade).clip(0, 255).astype(np.uint8))
+    return Edges(weight, before, after, (1.2 * shade).clip(0, 255).astype(np.uint8)), flanked
 
 
 def _with_rim(rows: np.ndarray, is_solid: np.ndarray) -> np.ndarray:

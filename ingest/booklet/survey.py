@@ -51,7 +51,8 @@ def survey(page: Page, number: int) -> Survey:
         [box for box in unread if page.source_pixel or _has_letters(image[box.slices()])], lines, lattices
     )
     if needs_ocr:
-        lines += read_lines(unread, page.zoom)
+        # What overlaps the text layer is only the ruling between its characters.
+        lines += read_lines([box for box in unread if not _overlaps(box, lines)], page.zoom)
     lines.sort(key=lambda line: (line.box.y, line.box.left))
     sketches = [_sketch(page.image, lattice) for lattice in lattices]
     return Survey(
@@ -89,6 +90,10 @@ def _is_in_prose(lattice: Lattice, lines: list[Box], image: np.ndarray) -> bool:
     cut = [line for line in lines if box.top < line.y < box.bottom and line.distance(box) < line.height + 6]
     count = sum(line.width > 2 * line.height > 1.1 * lattice.pitch for line in cut)
     return count > 1 and prominence(lattice, image) < 10
+
+
+def _overlaps(box: Box, lines: list[TextLine]) -> bool:
+    return sum(box.shared_area(line.box) for line in lines) > 0.25 * box.area
 
 
 def _has_letters(cutting: np.ndarray) -> bool:

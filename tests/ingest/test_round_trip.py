@@ -37,6 +37,12 @@ REGRESSIONS = [
     pytest.param("tomtom", 10876, id="a hyphen of a few pixels"),
     pytest.param("top-heavy", 3361, id="a solution in pale digits"),
     pytest.param("skyscrapers", 1091, id="a comma that hangs below its list"),
+    pytest.param("snake-cipher", 21316, id="an outlined end just inside all four lines"),
+    pytest.param("loop-double-or-nothing", 20500, id="crosses that halve the pitch"),
+    pytest.param("loop-double-or-nothing", 20504, id="OCR doubles an I"),
+    pytest.param("kropki", 20371, id="dots that hide most lines of a small grid"),
+    pytest.param("traffic-loop", 21945, id="a column of signs draws the lines aside"),
+    pytest.param("magnets-double-length", 20642, id="OCR makes a word of a ruled band"),
 ]
 
 

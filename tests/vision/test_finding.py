@@ -100,3 +100,9 @@ def test_a_banner_with_white_letters_is_no_grid():
     page[60:140, 50:850] = 0
     cv2.putText(page, "THE HILL ELITE", (70, 125), cv2.FONT_HERSHEY_SIMPLEX, 2.4, 255, 7)
     assert sizes(page) == sizes(page, True) == []
+
+
+def test_a_scan_that_lost_one_side_of_a_pale_frame_keeps_its_column():
+    page = ruled(8, 8, 60)
+    page[62:420, 60] = np.where(np.arange(62, 420) % 60, 255, 0)
+    assert sizes(page, True) == [(8, 8)]

@@ -95,12 +95,25 @@ def _lattice(strokes: Strokes, box: Box, group: np.ndarray, scanned: bool) -> tu
     fits.sort(key=lambda fit: -fit.score)
     if not fits:
         return None
-    score, xs, ys, _ = next(fit for fit in fits if not _is_loop(fit, fits, evidence))
+    score, xs, ys, density = _refined(next(fit for fit in fits if not _is_loop(fit, fits, evidence)), evidence)
     lattice = Lattice(project(crossings(_evened(xs), _evened(ys)), translation(box.left, box.top) @ plane))
     if scanned and (strokes.is_grainy or plane[:2, :2].sum() != 2):
         lattice = bent(lattice, strokes.page)
     is_grain = strokes.is_grainy and prominence(lattice, strokes.page) < 0.75
-    return None if is_grain else (score / lattice.pitch, lattice)
+    return None if is_grain else (score * density**0.5 / lattice.pitch, lattice)
+
+
+def _refined(fit: _Fit, evidence: _Evidence) -> _Fit:
+    """Rows of clues make peaks too, which draw a comb's lines aside or halve its pitch."""
+    rivals = []
+    even = [np.linspace(lines[0], lines[-1], len(lines)) for lines in (fit.xs, fit.ys)]
+    misses = [np.abs(ideal - lines) / (ideal[1] - ideal[0]) for ideal, lines in zip(even, (fit.xs, fit.ys))]
+    if max(map(np.max, misses)) > 0.06 and all(np.mean(miss[1:-1] < 0.012) > 0.55 for miss in misses):
+        rivals.append(_fit(evidence, *even))
+    if fit.density < 0.5 and len(fit.xs) % 2 == len(fit.ys) % 2 == 1 and min(len(fit.xs), len(fit.ys)) > 8:
+        rivals.append(_fit(evidence, even[0][::2], even[1][::2]))
+    best = max(filter(None, rivals), key=lambda rival: rival.score, default=fit)
+    return best if best.score > (1 if evidence.is_scan else 0.98) * fit.score else fit
 
 
 def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
@@ -117,21 +130,27 @@ def _fit(evidence: _Evidence, xs: np.ndarray, ys: np.ndarray) -> _Fit | None:
         return None
     score, (top, bottom, left, right) = frame
     if evidence.is_scan:
+        top, bottom = _with_open_lanes(lanes[0][:, left : right + 1], top, bottom)
+        left, right = _with_open_lanes(lanes[1][:, top : bottom + 1], left, right)
         top, bottom = top + _ruled_part(lanes[0][top:bottom, left : right + 1])
         left, right = left + _ruled_part(lanes[1][left:right, top : bottom + 1])
         top, bottom, left, right = _within_solid_frame(evidence, xs, ys, (top, bottom, left, right))
     inner = lanes[0][top:bottom, left + 1 : right].mean(), lanes[1][left:right, top + 1 : bottom].mean()
+    # Dots can hide whole lines of a small grid, though not its frame.
+    is_framed = min(across[[top, bottom], left:right].mean(), down[top:bottom, [left, right]].mean()) > 0.95
+    is_small = bottom - top == right - left == 4 and is_framed and not evidence.is_scan
     if (
         across[top : bottom + 1, left:right].mean() < 0.25
         or min(inner) < 0.15
-        or sum(inner) < (0.6 if (bottom - top) * (right - left) > 15 else 1.2)
+        or sum(inner) < (0.4 if is_small else 0.6 if (bottom - top) * (right - left) > 15 else 1.2)
     ):
         return None
     xs, ys = xs[left : right + 1], ys[top : bottom + 1]
     # Square cells fitted into a table's long ones leave every other line undrawn.
     inner_lines = lanes[0][top:bottom, left + 1 : right], lanes[1][left:right, top + 1 : bottom]
-    if any(np.mean(lines.max(axis=0) < 0.5) > 0.45 for lines in inner_lines):
-        return None
+    for lines in inner_lines:
+        if np.mean(lines.max(axis=0) < 0.5) > 0.45 and not (is_small and lines.mean(axis=0).max() < 0.8):
+            return None
     is_banner = len(xs) > 3 * len(ys) or len(ys) < 5 < len(xs)
     if evidence.black[Box(xs[0], ys[0], xs[-1], ys[-1]).slices()].mean() > (0.4 if is_banner else 0.82):
         return None
@@ -216,6 +235,12 @@ def _spans(rungs: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     whole = np.flatnonzero(gaps[firsts] == gaps[lasts])
     longest = whole[np.argsort(firsts[whole] - lasts[whole], kind="stable")[:300]]
     return firsts[longest], lasts[longest]
+
+
+def _with_open_lanes(rungs: np.ndarray, first: int, last: int) -> tuple[int, int]:
+    """A scan can lose a pale side of the frame. The last lane of the comb counts if the grid's lines cross it."""
+    is_ruled = rungs.mean(axis=1) > 0.62
+    return first - (first == 1 and is_ruled[0]), last + (last == len(rungs) - 1 and is_ruled[-1])
 
 
 def _ruled_part(rungs: np.ndarray) -> np.ndarray:
