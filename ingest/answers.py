@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from ingest.genre import Genre
+from ingest.genres import all_genres
 from ingest.keys.key import KeyMisfit, compute
 from ingest.results import Conflict, Entry
-from solvers import Puzzle, Verdict
+from solvers import Puzzle, Verdict, puzzle_from_json
 from solvers.clues import conflicting_clues
 from solvers.grid import Cell, cell_name
 from solvers.puzzle import board_of
@@ -34,6 +35,13 @@ def with_verdict(entry: Entry, genre: Genre, puzzle: Puzzle, verdict: Verdict, t
 def withheld(entry: Entry, reason: str) -> Entry:
     key = entry.key and replace(entry.key, doubt=reason)
     return replace(entry, key=key, answer=None, answer_status="withheld", message=f"the key is withheld: {reason}")
+
+
+def without_doubt(entry: Entry) -> Entry:
+    """A solved entry with the key that was withheld."""
+    assert entry.key and entry.genre and entry.puzzle
+    cleared = replace(entry, key=replace(entry.key, doubt=None), message=None)
+    return _with_key(cleared, all_genres()[entry.genre], puzzle_from_json(entry.genre, entry.puzzle))
 
 
 def _with_key(entry: Entry, genre: Genre, puzzle: Puzzle) -> Entry:

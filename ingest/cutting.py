@@ -1,5 +1,7 @@
 """Cuts a grid out of its page, as a diagram with what the page says around it."""
 
+import re
+
 from ingest.booklet.layout import Figure
 from ingest.booklet.survey import is_prose
 from ingest.documents.page import Page
@@ -7,6 +9,7 @@ from vision.diagram import Diagram, Vocabulary
 from vision.flat import flatten
 from vision.geometry import Box
 from vision.lattice import Lattice
+from vision.prose import TextLine
 from vision.witnesses import Character
 
 NARROW_MARGIN = 4
@@ -23,7 +26,7 @@ def cut(page: Page, figure: Figure, margin: int, vocabulary: Vocabulary) -> Diag
     foreign = [
         line.box.grown(1.5)
         for line in survey.lines
-        if is_prose(line) and (not lattice.hexagonal or len(line.text) > 11)
+        if is_prose(line) and (not lattice.hexagonal or len(line.text) > 11) and not _may_be_rings(line, lattice)
     ]
     foreign += [_shadow(other, lattice) for other in _others(figure)]
     flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box), page.is_bilevel)
@@ -41,6 +44,13 @@ def nearby_text(figure: Figure) -> str:
     near = [line for line in figure.survey.lines if line.box.distance(box) < reach and len(line.text.split()) < 7]
     ours = [n for n in near if all(n.box.distance(box) <= n.box.distance(other.box) for other in _others(figure))]
     return " | ".join(line.text for line in ours)
+
+
+def _may_be_rings(line: TextLine, lattice: Lattice) -> bool:
+    """OCR makes short words of the broken arcs of answer rings."""
+    box = lattice.in_cells(line.box)
+    is_below = 0 < box.top - lattice.rows < 1.6 and box.left > -0.5 and box.right < lattice.cols + 0.5
+    return line.is_ocr and is_below and not re.search(r"[a-z]{5}|\d", line.text)
 
 
 def _others(figure: Figure) -> list[Lattice]:

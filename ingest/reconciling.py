@@ -6,12 +6,14 @@ from itertools import takewhile
 from msgspec.structs import replace
 from rapidfuzz.distance import Levenshtein
 
-from ingest.answers import withheld
+from ingest.answers import withheld, without_doubt
 from ingest.examining import Examined
+from ingest.keys.markers import GARBLED
 from ingest.planning import Plan
 from ingest.results import Entry
 
 _OCR_TWINS = str.maketrans("0○Q×*1L|!5", "OOOXXIIIIS") | str.maketrans({"H": "II", "U": "II"})
+_SAME_SHAPE = str.maketrans("l|!×", "IIIX")
 _PROSE = re.compile(r"\W*[A-Z]?[a-z]*[a-hkmq-wyz][a-z]*\W*")
 
 
@@ -27,9 +29,10 @@ def reconciled(plan: Plan, examined: list[Examined]) -> list[Entry]:
         doubt = f"{plan.recognition.doubt}, and no worked example comes out as {name}"
         message = f"perhaps a variant: {doubt}; if it is plain, use --as"
         entries = [_refused(entry, message) if entry.genre_from == "title" else entry for entry in entries]
-    computed = next((one.entry.answer for one in examples if one.entry.answer), None)
     printed = printed_answers(plan.section.example_answer)
-    if computed and printed and not any(_resembles(computed, answer) for answer in printed):
+    entries = _with_usual_recipe(entries, printed)
+    computed = next((one.entry.answer for one in examples if one.entry.answer), None)
+    if computed and printed and not any(_resembles(computed, answer) for answer in _with_singles(printed)):
         reason = f"the example's key comes out as {computed}, but the booklet prints {printed[0]}"
         entries = [withheld(entry, reason) if entry.answer else entry for entry in entries]
     if any(assignment.exhibit.grids[0].survey.is_scan for assignment in plan.assignments):
@@ -37,6 +40,28 @@ def reconciled(plan: Plan, examined: list[Examined]) -> list[Entry]:
     return [
         replace(entry, genre=None, genre_from=None) if entry.status == "unsupported" else entry for entry in entries
     ]
+
+
+def _with_usual_recipe(entries: list[Entry], printed: list[str]) -> list[Entry]:
+    """Where OCR garbled the instructions, the genre's usual recipe holds if it gives just the example's answer."""
+    presumed = [without_doubt(e) if e.status == "unique" and e.key and e.key.doubt == GARBLED else e for e in entries]
+    shown = next((entry.answer for entry in presumed if entry.role == "example" and entry.answer), "")
+    if len(_as_seen(shown)) < 5 or _as_seen(shown) not in map(_as_seen, _with_singles(printed)):
+        return entries
+    # The example says nothing about a kind of cell that it lacks.
+    return [
+        new if new.answer and all(c in shown or c.isdigit() or c in ", " for c in new.answer) else old
+        for old, new in zip(entries, presumed)
+    ]
+
+
+def _with_singles(printed: list[str]) -> list[str]:
+    """OCR often gives one o or x twice, in two forms."""
+    return [*printed, *(re.sub(r"([Oo0])(?!\1)[Oo0]|([Xx])(?!\2)[Xx]", r"\1\2", answer) for answer in printed)]
+
+
+def _as_seen(key: str) -> str:
+    return re.sub(r"[\s,;]", "", key).translate(_SAME_SHAPE).upper()
 
 
 def _with_arrows_counted(entries: list[Entry], printed_parts: int) -> list[Entry]:

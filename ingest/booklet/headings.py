@@ -11,6 +11,7 @@ _NUMBER = re.compile(
 _POINTS = re.compile(r"[(\[{]?\s*(?P<points>\d+(?:\s*[+,/.]\s*\d+)*)\s*(?:points?|pts?)\b\.?\s*[)\]}]?", re.IGNORECASE)
 # OCR takes one kind of bracket for another.
 _AUTHOR = re.compile(r"(?:[\[{]|\((?=[^()\[]*\]\s*$))(?P<author>[^\]]*?)[\])}|]?\s*(?:\]|$)|\bby (?P<credit>[A-Z].*)")
+_VARIANT_IN_BRACES = re.compile(r"[{(]([^\[\]{}()]*)[})](?=\s*[\[{])|\{(?=[a-z])([^\[\]{}()]*)\)")
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ def parse_heading(text: str) -> Heading:
     if match := _NUMBER.match(text := text.strip()):
         number = re.sub(r"\.?\s*([-+&,])\s*", r"\1", re.sub("[–—]", "-", match["number"]))
         text = text[match.end() :]
+    text = _VARIANT_IN_BRACES.sub(r"(\1\2)", text)
     if match := _AUTHOR.search(text):
         author, text = (match["author"] or match["credit"] or "").strip() or None, text[: match.start()]
     return Heading(number, text.strip(" -–—:.,|") or None, author, points)

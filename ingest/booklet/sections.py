@@ -19,7 +19,7 @@ _EXAMPLE_ANSWER = re.compile(
     r"(?i)\bexample(?: (?:answer|key|solution)(?: key| code)?)? ?[:;]"
     r"|\b(?:for|in) the example,? the (?:answer|key)(?: key)? (?:will be|would be|is)"
 )
-_CAPTION = re.compile(r"(?i)^([\w-]+ ){0,3}(clue )?examples?$|^check example")
+_CAPTION = re.compile(r"(?i)^([\w-]+ ){0,3}(c[li1]ue )?examples?$|^check example")
 _TASK = re.compile(
     r"(?i)^\W*(rules\W+)?(place|shade|draw|fill|divide|locate|put|enter|insert|blacken|write|connect|find|paint)\b"
 )

@@ -30,10 +30,14 @@ _LOOKALIKES = {
     "!": "I",
     "l": "L",
 }
-_KEYWORDS = [word + end for word in ("cell", "circle", "column", "length", "letter", "number") for end in ("", "s")]
+_NOUNS = ("cell", "circle", "column", "content", "length", "letter", "number")
+_KEYWORDS = [word + end for word in _NOUNS for end in ("", "s")] + ["second"]
 # One letter away from these are other words, such as "write" and "block", so only upright strokes are exchanged.
 _STROKES = str.maketrans("itf1I", "lllll")
-_BY_STROKES = {word.translate(_STROKES): word for word in ("all", "black", "white", "left", "right", "last", "digit")}
+_BY_STROKES = {
+    word.translate(_STROKES): word
+    for word in ("all", "black", "white", "left", "right", "last", "digit", "cell", "loop")
+}
 _ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
 _COUNTING = (
     r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
@@ -85,8 +89,9 @@ def _respelt(text: str) -> str:
     """Undo the usual slips of OCR: a comma for a full stop, a lost space or quotation mark, a wrong letter."""
     text = re.sub(r",(?= [A-Z][a-z])", ".", re.sub(r"\b[eé][.,]g[.,]", "e.g.", text))
     text = re.sub(r"\bf[ae]r(?= an? )", "for", text)
+    text = re.sub(rf"(?<=[{_QUOTES}])[Il|]{{2}}(?=[{_QUOTES}])", "I", text)
     text = re.sub(r"\w+", lambda word: _BY_STROKES.get(word[0].translate(_STROKES), word[0]), text)
-    text = re.sub(rf"\b(is|and|[Uu]se|or) ?[{_QUOTES}]*([!|A-Z])[{_QUOTES}]+", r"\1 '\2'", text)
+    text = re.sub(rf"\b(is|and|[Uu]se|or) ?[{_QUOTES}]*([!|lA-Z])[{_QUOTES}]+", r"\1 '\2'", text)
 
     def nearest(word: re.Match[str]) -> str:
         found = process.extractOne(word[0].replace("rn", "m"), _KEYWORDS, scorer=Hamming.distance, score_cutoff=1)

@@ -12,6 +12,10 @@ from ingest.reading.surroundings import SIDES, Side, Surroundings, is_upright, s
 from solvers.grid import Cell
 from vision.marks import Circle, Mark
 
+_NOT_UNDERSTOOD = "the answer instructions were not understood"
+# The markers are sound, so the example may still confirm the genre's usual recipe.
+GARBLED = f"{_NOT_UNDERSTOOD}, as OCR read them"
+
 
 class Lines(NamedTuple):
     rows: tuple[int, ...]
@@ -61,7 +65,8 @@ def key_of(reading: Reading, usual: Answering, paragraph: Paragraph, dots: list[
             # A scan can lose the sentence that nearly every booklet has, about the last digit.
             key = replace(key, whole_numbers=key.whole_numbers and not reading.is_worn)
         except NotUnderstood:
-            return Key(usual.recipe, lines.rows, lines.columns, doubt="the answer instructions were not understood")
+            presumed = _with_markers(Key(usual.recipe, nth=usual.nth), reading, dots, lines)
+            return replace(presumed, doubt=GARBLED if paragraph.is_ocr and not presumed.doubt else _NOT_UNDERSTOOD)
     elif dots and usual.recipe == "dots":
         key = Key("dots")
     elif reading.key_letters:
@@ -72,8 +77,13 @@ def key_of(reading: Reading, usual: Answering, paragraph: Paragraph, dots: list[
         key = Key("contents")
     else:
         return None
+    return _with_markers(key, reading, dots, lines)
+
+
+def _with_markers(key: Key, reading: Reading, dots: list[Mark], lines: Lines) -> Key:
     if key.recipe == "dots":
-        return replace(key, dots=tuple(_cell_of(dot) for dot in dots), doubt=_dots_doubt(dots, around))
+        doubt = _dots_doubt(dots, surroundings(reading), reading.is_worn)
+        return replace(key, dots=tuple(_cell_of(dot) for dot in dots), doubt=doubt)
     if key.recipe == "letters":
         return _with_letters(key, reading.key_letters)
     if key.recipe == "nth-column":
@@ -98,7 +108,7 @@ def _nearest_row(rings: Iterable[Circle], around: Surroundings) -> list[float]:
     return sorted(ring.box.x for ring in near if ring.box.y < level + 0.3)
 
 
-def _dots_doubt(dots: list[Mark], around: Surroundings) -> str | None:
+def _dots_doubt(dots: list[Mark], around: Surroundings, is_worn: bool) -> str | None:
     columns = [round(2 * dot.box.x) if isinstance(dot, Circle) else 2 * int(dot.box.x) + 1 for dot in dots]
     rings = _ringed_columns(around)
     if not dots:
@@ -107,6 +117,8 @@ def _dots_doubt(dots: list[Mark], around: Surroundings) -> str | None:
         return "two answer dots share a column"
     if rings and len(rings) != len(dots):
         return f"there are {len(dots)} answer dots for {len(rings)} rings"
+    if is_worn and not rings:
+        return "a scan can lose an answer dot, and no rings were found to count them against"
     return None
 
 

@@ -17,6 +17,7 @@ from ingest.booklet.headings import Heading, parse_heading
         ("5) Tents", Heading("5", "Tents"), ["5"]),
         ("Puzzle 7 (3 Points)", Heading("7", None, None, (3,)), ["7"]),
         ("4. Tapa {A. Setter] (9 points)", Heading("4", "Tapa", "A. Setter", (9,)), ["4"]),
+        ("6, Yin Yang {thermo) [B] (5 points)", Heading("6", "Yin Yang (thermo)", "B", (5,)), ["6"]),
         ("Yin Yang", Heading(None, "Yin Yang"), []),
     ],
 )

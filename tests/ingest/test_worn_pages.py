@@ -1,5 +1,6 @@
 """Copies and photographs of our own samples."""
 
+import pymupdf
 import pytest
 
 import ingest
@@ -32,3 +33,37 @@ def test_a_worn_page_is_read(genre, wear, tmp_path):
     assert puzzle == ("right", "")
     # An example is printed so small that wear may cost it a mark.
     assert example[0] != "wrong"
+
+
+def overprinted(genre, tmp_path, change):
+    """A photograph of a section whose page `change` has altered."""
+    printed = typeset([Section(genre, stock(genre)[0], [stock(genre)[1]])], Style.house())
+    document = pymupdf.open(stream=printed.pdf)
+    change(document[0], printed)
+    (path := tmp_path / "worn.pdf").write_bytes(worn(document.tobytes(), photographed))
+    return outcomes(printed, ingest.read(path, jobs=1))
+
+
+def blot(page, place):
+    page.draw_rect(place, color=None, fill=1)
+
+
+@pytest.mark.parametrize(("is_answer_lost", "outcome"), [(False, "right"), (True, "missed")])
+def test_only_the_example_answer_vouches_for_garbled_instructions(tmp_path, is_answer_lost, outcome):
+    def garble(page, printed):
+        for place in page.search_for("row") + page.search_for("column"):
+            if place.y0 >= page.search_for("Answer:")[0].y0 - 3:
+                blot(page, place)
+        if is_answer_lost:
+            blot(page, page.search_for(printed.printed[0].answer[:5])[0])
+
+    assert [kind for kind, _ in overprinted("yin-yang", tmp_path, garble)] == [outcome] * 2
+
+
+def test_answer_dots_without_their_rings_give_no_key(tmp_path):
+    def erase_rings(page, printed):
+        top = printed.printed[1].box[3] * page.rect.height + 3
+        blot(page, (0, top, page.rect.width, top + 70))
+
+    kind, reason = overprinted("no-same-sums", tmp_path, erase_rings)[1]
+    assert (kind, "withheld" in reason) == ("missed", True)
