@@ -33,11 +33,9 @@ _LOOKALIKES = {
 _NOUNS = ("cell", "circle", "column", "content", "length", "letter", "number")
 _KEYWORDS = [word + end for word in _NOUNS for end in ("", "s")] + ["second"]
 # One letter away from these are other words, such as "write" and "block", so only upright strokes are exchanged.
-_STROKES = str.maketrans("itf1I", "lllll")
-_BY_STROKES = {
-    word.translate(_STROKES): word
-    for word in ("all", "black", "white", "left", "right", "last", "digit", "cell", "loop")
-}
+_STROKES = str.maketrans("ijtf1I", "llllll")
+_STROKED = ("all", "black", "white", "left", "right", "last", "digit", "cell", "loop", "straight")
+_BY_STROKES = {word.translate(_STROKES): word for word in (*_STROKED, "blackened", "unblackened")}
 _ORDINALS = {"first": 1, "leftmost": 1, "second": 2, "third": 3}
 _COUNTING = (
     r"\b(number of|how many|count|sum|total|product|lengths?|sizes?|area|positions?|coordinates?|longest|first|last)\b"
@@ -87,9 +85,13 @@ def understand(paragraph: Paragraph, usual: Answering) -> Key:
 
 def _respelt(text: str) -> str:
     """Undo the usual slips of OCR: a comma for a full stop, a lost space or quotation mark, a wrong letter."""
+    text = text.replace(" . ", " ")
     text = re.sub(r",(?= [A-Z][a-z])", ".", re.sub(r"\b[eé][.,]g[.,]", "e.g.", text))
     text = re.sub(r"\bf[ae]r(?= an? )", "for", text)
     text = re.sub(rf"(?<=[{_QUOTES}])[Il|]{{2}}(?=[{_QUOTES}])", "I", text)
+    # Between quotation marks, a capital I comes out as some small upright letter, or not at all.
+    if re.search(rf"[{_QUOTES}]L[{_QUOTES}]", text):
+        text = re.sub(rf"(?<= )[{_QUOTES}][fijt]?[{_QUOTES}](?= (?:if|for) [^,.]*straight)", "'I'", text)
     text = re.sub(r"\w+", lambda word: _BY_STROKES.get(word[0].translate(_STROKES), word[0]), text)
     text = re.sub(rf"\b(is|and|[Uu]se|or) ?[{_QUOTES}]*([!|lA-Z])[{_QUOTES}]+", r"\1 '\2'", text)
 

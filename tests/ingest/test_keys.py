@@ -113,3 +113,19 @@ def test_only_ocr_is_suspected_of_lookalikes(genre, definitions, as_typed, as_se
 def test_slips_of_ocr_are_respelt():
     key = key_for("tapa", "Enter the contents of each marked row, Use 'O' far a whlte cell, 'X' for a btack cell.")
     assert key.characters == {"unshaded": "O", "shaded": "X"}
+
+
+@pytest.mark.parametrize("seen", ["'f'", "‘’"])
+def test_an_i_that_ocr_lost_between_its_quotation_marks(seen):
+    paragraph = f"Enter the contents of each marked row. Use {seen} if the joop goes straight, and 'L' if it turns."
+    assert key_for("rail-pool", paragraph).characters == {"straight": "I", "turn": "L"}
+
+
+def test_a_misspelt_long_word_keeps_its_meaning():
+    paragraph = "Enter the contents of each marked row. Use 'A' for an unblackened cell and 'B' for a {} cell."
+    assert key_for("tapa", paragraph.format("biackened")) == key_for("tapa", paragraph.format("blackened"))
+
+
+def test_a_speck_ends_no_sentence():
+    paragraph = "Enter the number of stars in the region that each . circle is in, taking the circles from left."
+    assert key_for("star-division", paragraph).recipe == "dots"
