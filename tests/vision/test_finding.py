@@ -106,3 +106,14 @@ def test_a_scan_that_lost_one_side_of_a_pale_frame_keeps_its_column():
     page = ruled(8, 8, 60)
     page[62:420, 60] = np.where(np.arange(62, 420) % 60, 255, 0)
     assert sizes(page, True) == [(8, 8)]
+
+
+def test_blurred_dashes_that_run_together_are_still_lines():
+    page = np.full((330, 330), 240.0)
+    for line in range(60, 271, 35):
+        page[line, 60:271] = page[60:271, line] = 130
+    # Gaps as wide as these survive the blur, and cut the ruling into pieces the size of letters.
+    for gap in range(75, 271, 35):
+        page[gap : gap + 6] = page[:, gap : gap + 6] = 240
+    page = cv2.GaussianBlur(page, (0, 0), 1) + np.random.default_rng(0).normal(0, 3, page.shape)
+    assert sizes(page.clip(0, 255).astype(np.uint8), True) == [(6, 6)]

@@ -43,11 +43,15 @@ class Strokes(NamedTuple):
         )
         blobs = Blobs.of(across | down)
         # Letters are neither large nor thin, so what remains is mostly lines and dashes.
-        large, thin = blobs.stats[:, 2:4].max(axis=1) >= SMALLEST_GRID, blobs.stats[:, 2:4].min(axis=1) <= 5
+        short, long = np.sort(blobs.stats[:, 2:4], axis=1).T
+        large, thin = long >= SMALLEST_GRID, short <= 5
         # Where dashes meet they form a cross, which unlike a letter has no slanted or curved strokes.
         slanted = np.bincount(blobs.labels[(across & down).view(bool)], minlength=len(blobs.stats))
         area = blobs.stats[:, 4]
-        crossed = (slanted < 0.4 * area) & (area < 0.33 * blobs.stats[:, 2] * blobs.stats[:, 3])
+        crossed = (slanted < 0.4 * area) & (area < 0.33 * short * long)
+        if is_grainy:
+            # Blur thickens dashes and runs them together, into corners that are still sparser than a letter.
+            thin, crossed = short <= _REACH, crossed | ((long > DASH_GAP) & (area < 0.4 * short * long))
         lines = blobs.mask(large | crossed | (thin & (area > 3 * is_grainy)))
         return Strokes(page, across, down, blobs, lines, line_groups(lines, Box(0, 0, 0, 0)), is_grainy)
 
