@@ -14,6 +14,7 @@ from solvers.grid import Cell, moved
 # Top, left, bottom and right cell.
 Rectangle = tuple[int, int, int, int]
 _MOST_LAYERS = 6
+_SHORTEST_OUTLINE = 4
 
 
 def rectangles(reading: Reading) -> list[Rectangle]:
@@ -27,7 +28,11 @@ def rectangles(reading: Reading) -> list[Rectangle]:
     outlined = {stack for stack in fewest if all(_share_drawn(reading, r, heavy) > 0.6 for r in stack)}
     if len(best := fewest if len(fewest) == 1 else outlined) != 1:
         raise Unreadable("the tinted cells do not form rectangles in exactly one way")
-    return list(best.pop())
+    stack = list(best.pop())
+    # Evening out a photo's light can wash out a tint, but leaves its outline.
+    if reading.is_worn and len(heavy.difference(*(_outline(reading, r) for r in stack))) >= _SHORTEST_OUTLINE:
+        raise Unreadable("the outlines and the tints do not show the same rectangles")
+    return stack
 
 
 def twin_regions(reading: Reading) -> tuple[set[Cell], set[Cell]]:

@@ -67,3 +67,15 @@ def test_answer_dots_without_their_rings_give_no_key(tmp_path):
 
     kind, reason = overprinted("no-same-sums", tmp_path, erase_rings)[1]
     assert (kind, "withheld" in reason) == ("missed", True)
+
+
+@pytest.mark.slow
+def test_an_outline_whose_tint_is_lost_is_not_overlooked(tmp_path):
+    def outline_without_tint(page, printed):
+        box = pymupdf.Rect(printed.printed[1].box) * pymupdf.Matrix(page.rect.width, page.rect.height)
+        pitch = box.width / stock("yin-yang-matryoshka")[1][0].size.cols
+        page.draw_rect(pymupdf.Rect(1, 1, 9, 3) * pitch + (*box.tl, *box.tl), width=2.5)
+
+    _, puzzle = overprinted("yin-yang-matryoshka", tmp_path, outline_without_tint)
+    assert puzzle[0] == "missed"
+    assert "rectangles" in puzzle[1]
