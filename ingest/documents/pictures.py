@@ -14,6 +14,7 @@ from ingest.errors import InputError
 
 MAX_MEGAPIXELS = 170
 _FORMATS = ["PNG", "JPEG", "TIFF", "WEBP"]
+_UNKNOWN = "it is not a PDF, PNG, JPEG, TIFF, WebP or HEIC file, nor JSON that starts with `{`; convert it to one"
 _TOO_LARGE = f"the picture is larger than the limit of {MAX_MEGAPIXELS} megapixels; scale it down"
 
 
@@ -40,7 +41,7 @@ class PictureDocument:
         except Image.DecompressionBombError:
             raise InputError(_TOO_LARGE) from None
         except UnidentifiedImageError:
-            raise InputError("it is not a PDF, PNG, JPEG, TIFF, WebP or HEIC file; convert it to one") from None
+            raise InputError(_UNKNOWN) from None
         except (OSError, SyntaxError, EOFError, TypeError) as error:
             raise InputError(f"the picture is damaged ({error}); download or copy it again") from None
 

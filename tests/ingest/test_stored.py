@@ -47,6 +47,7 @@ def test_a_changed_clue_is_not_mended(output, tmp_path):
     [
         ('{"format": 1,\n "puzzles": [}', "line 2, column 14"),
         ('{"format": 2, "puzzles": []}', "upgrade"),
+        ('// checked\n{"format": 1, "puzzles": []}', "JSON that starts with"),
         ("[1]", "no `puzzles`"),
         ('{"format": 1, "puzzles": [{"page": "x"}]}', r"puzzles\[0\].page"),
     ],
