@@ -53,7 +53,8 @@ def read_lines(boxes: Sequence[Box], zoom: Zoom) -> list[TextLine]:
     return [
         TextLine(text, box, float(size / factor), bool(stroke > 1.22 * usual), is_ocr=True)
         for text, box, size, stroke in zip(texts, boxes, sizes, strokes)
-        if text
+        # The specks of a stippled drawing are far smaller than the line that they seem to form.
+        if text and box.height < 3.5 * size / factor
     ]
 
 
