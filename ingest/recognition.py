@@ -28,7 +28,7 @@ class Recognition:
 def genre_titled(title: str) -> Genre | None:
     """The genre that has this very title, give or take a misprint."""
     squeezed = _squeezed(title)
-    match = process.extractOne(squeezed, _titles().keys(), scorer=fuzz.ratio, score_cutoff=88)
+    match = process.extractOne(squeezed, _titles().keys(), scorer=fuzz.ratio, processor=_as_seen, score_cutoff=88)
     # A few letters more may be a word of their own.
     is_near = match is not None and len(squeezed) - len(match[0]) < 2 and (len(squeezed) > 5 or squeezed == match[0])
     return _titles()[match[0]] if match and is_near else None
@@ -56,6 +56,11 @@ def _excerpt(sentence: str) -> str:
 def _squeezed(title: str) -> str:
     """Without case, spaces, punctuation, and words or a count that change no rule."""
     return re.sub(r"[\W_]", "", re.sub(rf"{_NO_QUALIFIER}|\s#?\d$", "", title.lower()))
+
+
+def _as_seen(title: str) -> str:
+    """A worn i loses the gap under its dot."""
+    return title.replace("l", "i")
 
 
 @cache

@@ -40,7 +40,8 @@ def parse_heading(text: str) -> Heading:
         points = tuple(map(int, re.findall(r"\d{1,6}", match["points"])))
         # What follows the points is a remark.
         text = text[: match.start()] if re.search(r"[^\W\d]{3}", text[: match.start()]) else _POINTS.sub(" ", text)
-    if match := _NUMBER.match(text := text.strip()):
+    # A speck before the number reads as punctuation.
+    if match := _NUMBER.match(text := text.strip().lstrip(".,:| ")):
         number = re.sub(r"\.?\s*([-+&,])\s*", r"\1", re.sub("[–—]", "-", match["number"]))
         text = text[match.end() :]
     text = _VARIANT_IN_BRACES.sub(r"(\1\2)", text)

@@ -175,7 +175,9 @@ def _without_ocr_slips(found: dict[str, str], notation: Notation) -> dict[str, s
     # Among digits or letters, an empty cell is a nought.
     if any(character in "123456789" for character in found.values()) or list(notation.meanings) == ["empty"]:
         found = {kind: "0" if character == "O" else character for kind, character in found.items()}
-    # The quotation marks run into an I.
+    # The quotation marks run into an L or an I.
+    if found.get("straight") == "I" and found.get("turn") == "U":
+        found = found | {"turn": "L"}
     if found.get("turn") == "L" and found.get("straight") in ("L", "T", "J", "1"):
         found = found | {"straight": "I"}
     return found

@@ -15,6 +15,7 @@ from ingest.booklet.headings import Heading, parse_heading
         ("A.3.1—A.3.3: Star Battle", Heading("A.3.1-A.3.3", "Star Battle"), ["A.3.1", "A.3.2", "A.3.3"]),
         ("12.2-3 Tapa", Heading("12.2-3", "Tapa"), ["12.2", "12.3"]),
         ("5) Tents", Heading("5", "Tents"), ["5"]),
+        (". 10) Akari", Heading("10", "Akari"), ["10"]),
         ("Puzzle 7 (3 Points)", Heading("7", None, None, (3,)), ["7"]),
         ("4. Tapa {A. Setter] (9 points)", Heading("4", "Tapa", "A. Setter", (9,)), ["4"]),
         ("6, Yin Yang {thermo) [B] (5 points)", Heading("6", "Yin Yang (thermo)", "B", (5,)), ["6"]),

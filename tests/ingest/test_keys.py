@@ -102,6 +102,7 @@ def test_printed_answers_stop_at_prose():
         ("tapa", "'0' for a shaded cell and 'X' for an unshaded one", "0X", "OX"),
         ("fuzuli", "'O' for an empty cell", "O", "0"),
         ("rail-pool", "'T' for a straight and 'L' for a turn", "TL", "IL"),
+        ("rail-pool", "'I' for a straight and 'U' for a turn", "IU", "IL"),
     ],
 )
 def test_only_ocr_is_suspected_of_lookalikes(genre, definitions, as_typed, as_seen):

@@ -36,6 +36,7 @@ def read(tmp_path, genre, example=True, mark=None, options=None, **wording):
         ("Skyline", "skyscrapers"),
         ("Skycrapers (Double)", "skyscrapers-double"),
         ("Classic Sudoku", "sudoku"),
+        ("Fuzull", "fuzuli"),
     ],
 )
 def test_other_names_and_misprints(title, genre):
