@@ -172,6 +172,9 @@ def _without_ocr_slips(found: dict[str, str], notation: Notation) -> dict[str, s
     # And the other way round, beside digits.
     if len(found) == 2 and "0" in found.values():
         found = {kind: "1" if character in "IL" else character for kind, character in found.items()}
+    # Beside any other letters, too, the O is one.
+    if "".join(found.values()).replace("0", "").isalpha():
+        found = {kind: "O" if character == "0" else character for kind, character in found.items()}
     # Among digits or letters, an empty cell is a nought.
     if any(character in "123456789" for character in found.values()) or list(notation.meanings) == ["empty"]:
         found = {kind: "0" if character == "O" else character for kind, character in found.items()}

@@ -100,6 +100,7 @@ def test_printed_answers_stop_at_prose():
     ("genre", "definitions", "as_typed", "as_seen"),
     [
         ("tapa", "'0' for a shaded cell and 'X' for an unshaded one", "0X", "OX"),
+        ("magnets", "'P' for a positive pole, 'M' for a negative pole and '0' for an empty cell", "PM0", "PMO"),
         ("fuzuli", "'O' for an empty cell", "O", "0"),
         ("rail-pool", "'T' for a straight and 'L' for a turn", "TL", "IL"),
         ("rail-pool", "'I' for a straight and 'U' for a turn", "IU", "IL"),
