@@ -2,12 +2,13 @@
 
 import re
 
+from ingest.booklet.headings import parse_heading
 from ingest.booklet.layout import Figure
 from ingest.booklet.survey import is_prose
 from ingest.documents.page import Page
 from vision.diagram import Diagram, Vocabulary
 from vision.flat import flatten
-from vision.geometry import Box
+from vision.geometry import Blobs, Box
 from vision.lattice import Lattice
 from vision.prose import TextLine
 from vision.witnesses import Character
@@ -29,6 +30,7 @@ def cut(page: Page, figure: Figure, margin: int, vocabulary: Vocabulary) -> Diag
         if is_prose(line) and (not lattice.hexagonal or len(line.text) > 11) and not _may_be_rings(line, lattice)
     ]
     foreign += [_shadow(other, lattice) for other in _others(figure)]
+    foreign += [] if lattice.hexagonal else _plates(page, figure, margin)
     flat = flatten(lattice, page.zoom, margin, foreign, page.has_picture_at(lattice.box), page.is_bilevel)
     characters = page.characters(lattice.box.grown(margin * lattice.pitch))
     return Diagram(flat, vocabulary, [Character(text, lattice.in_cells(box)) for text, box in characters])
@@ -44,6 +46,23 @@ def nearby_text(figure: Figure) -> str:
     near = [line for line in figure.survey.lines if line.box.distance(box) < reach and len(line.text.split()) < 7]
     ours = [n for n in near if all(n.box.distance(box) <= n.box.distance(other.box) for other in _others(figure))]
     return " | ".join(line.text for line in ours)
+
+
+def _plates(page: Page, figure: Figure, margin: int) -> list[Box]:
+    """The dark plates above the grid that carry white writing: a page's banner, and the badge of a puzzle's number."""
+    own, pitch = figure.lattice.box, figure.lattice.pitch
+    top, bottom = max(round(own.top - (margin + 1) * pitch), 0), round(own.top - 0.3 * pitch)
+    if bottom <= top:
+        return []
+    dark = Blobs.of(page.image[top:bottom] < 140)
+    _, _, width, height, area = dark.stats.T
+    boxes = (dark.box(i).shifted(0, top) for i in dark.indices((height > 14) & (area > 0.75 * width * height)))
+    labels = [
+        line.box._replace(left=line.box.left - 2 * line.size)
+        for line in figure.survey.lines
+        if parse_heading(line.text).points
+    ]
+    return [box.grown(2) for box in boxes if box.width > 6 * box.height or any(map(box.shared_area, labels))]
 
 
 def _may_be_rings(line: TextLine, lattice: Lattice) -> bool:

@@ -144,9 +144,17 @@ def _may_be_one(first: _Read, second: _Read) -> bool:
     # A speck beside a character is a full stop, or dirt.
     if smaller < 0.3 * larger and not _is_stacked(first, second):
         return False
+    if _encloses(first, second) or _encloses(second, first):
+        return False
     is_unsure = min(first.certainty, second.certainty) < (0.97 if _is_stacked(first, second) else 0.6)
     # The halves of a 0 make good brackets.
     return is_unsure or min(one.odds[_CLUE_CHARACTERS].sum() for one in (first, second)) < 0.5
+
+
+def _encloses(bracket: _Read, letter: _Read) -> bool:
+    """A real bracket is a little taller than its neighbour, and half of a 0 is not."""
+    is_bracket = bracket.odds[[CLASS_INDEX["("], CLASS_INDEX[")"]]].max() > 0.9
+    return is_bracket and letter.certainty > 0.9 and 0.68 < letter.piece.box.height / bracket.piece.box.height < 0.9
 
 
 def _reads_better(whole: _Read, first: _Read, second: _Read) -> bool:

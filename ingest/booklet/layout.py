@@ -172,12 +172,18 @@ def _labels(lines: list[TextLine], lattices: list[Lattice]) -> Iterator[tuple[La
         for line in labels
         for lattice in lattices
         if line.box.y < lattice.box.bottom and line.box.distance(lattice.box) < max(lattice.box.extent, 8 * line.size)
+        # Where a solution's grid is overlooked, its caption must not pass to some puzzle, which would vanish.
+        if (labels[line].title or "").lower() != "solution" or _is_in_line(line.box, lattice.box.grown(lattice.pitch))
     ]
     taken: set[object] = set()
     for _, line, lattice in sorted(pairs, key=lambda pair: pair[0]):
         if line not in taken and lattice not in taken:
             taken |= {line, lattice}
             yield lattice, labels[line]
+
+
+def _is_in_line(first: Box, second: Box) -> bool:
+    return first.shared_width(second) > 0 or first.shared_height(second) > 0
 
 
 def _gutter(headings: list[TextLine], sentences: list[TextLine], width: int) -> float:

@@ -43,6 +43,11 @@ REGRESSIONS = [
     pytest.param("kropki", 20371, id="dots that hide most lines of a small grid"),
     pytest.param("traffic-loop", 21945, id="a column of signs draws the lines aside"),
     pytest.param("magnets-double-length", 20642, id="OCR makes a word of a ruled band"),
+    pytest.param("cross-the-streams", 50070, id="a badge right above a column's clues"),
+    pytest.param("cross-the-streams", 50086, id="a badge that stands apart from its label"),
+    pytest.param("magnets", 50579, id="white letters in a banner are no clue"),
+    pytest.param("fuzuli-toroidal-regions", 50202, id="a C and its bracket are no 0"),
+    pytest.param("slitherlink", 51227, id="the caption of an overlooked solution"),
 ]
 
 
