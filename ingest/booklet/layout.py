@@ -37,7 +37,7 @@ def page_items(survey: Survey, furniture: set[TextLine]) -> list[Item]:
     headings = {line: heading for line in lines if (heading := _as_heading(line, lines, survey))}
     # What stands beside a heading, such as its points, is part of it.
     lines = [line for line in lines if line in headings or not any(_is_aside(line, other) for other in headings)]
-    labels = dict(_labels([line for line in lines if line not in headings], survey.lattices))
+    labels = dict(_labels([line for line in lines if line not in headings], survey.lattices, list(headings)))
     placed: list[tuple[Box, float, Item]] = [
         (line.box, line.box.y, headings.get(line, line))
         for line in lines
@@ -159,7 +159,9 @@ def _is_label(line: TextLine) -> bool:
     )
 
 
-def _labels(lines: list[TextLine], lattices: list[Lattice]) -> Iterator[tuple[Lattice, Heading]]:
+def _labels(
+    lines: list[TextLine], lattices: list[Lattice], headings: list[TextLine]
+) -> Iterator[tuple[Lattice, Heading]]:
     """Give each label to the nearest grid below or beside it, the closest pairs first."""
     labels = {line: parse_heading(line.text) for line in lines if _is_label(line)}
     for line, label in list(labels.items()):
@@ -173,17 +175,14 @@ def _labels(lines: list[TextLine], lattices: list[Lattice]) -> Iterator[tuple[La
         for lattice in lattices
         if line.box.y < lattice.box.bottom and line.box.distance(lattice.box) < max(lattice.box.extent, 8 * line.size)
         # Where a solution's grid is overlooked, its caption must not pass to some puzzle, which would vanish.
-        if (labels[line].title or "").lower() != "solution" or _is_in_line(line.box, lattice.box.grown(lattice.pitch))
+        if (labels[line].title or "").lower() != "solution"
+        or not any(line.box.bottom < heading.box.y < lattice.box.top for heading in headings)
     ]
     taken: set[object] = set()
     for _, line, lattice in sorted(pairs, key=lambda pair: pair[0]):
         if line not in taken and lattice not in taken:
             taken |= {line, lattice}
             yield lattice, labels[line]
-
-
-def _is_in_line(first: Box, second: Box) -> bool:
-    return first.shared_width(second) > 0 or first.shared_height(second) > 0
 
 
 def _gutter(headings: list[TextLine], sentences: list[TextLine], width: int) -> float:

@@ -47,7 +47,7 @@ REGRESSIONS = [
     pytest.param("cross-the-streams", 50086, id="a badge that stands apart from its label"),
     pytest.param("magnets", 50579, id="white letters in a banner are no clue"),
     pytest.param("fuzuli-toroidal-regions", 50202, id="a C and its bracket are no 0"),
-    pytest.param("slitherlink", 51227, id="the caption of an overlooked solution"),
+    pytest.param("slitherlink", 41225, id="the caption of an overlooked solution"),
 ]
 
 
