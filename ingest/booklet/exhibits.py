@@ -108,7 +108,8 @@ def _is_solution(second: Figure, first: Figure, is_expected: bool, is_promised: 
         fits = abs(ratio - round(ratio)) < 0.05 or (is_expected and is_promised)
         return is_alike and fits and second.sketch.mean() > 1.1 * first.sketch.mean()
     before, after = _beyond_ruling(first, first), _beyond_ruling(second, first)
-    if is_expected and is_promised and 0.8 < ratio < 1.25 and after.sum() > before.sum():
+    is_darker = after.sum() > before.sum() or second.sketch.mean() > first.sketch.mean()
+    if is_expected and is_promised and 0.8 < ratio < 1.25 and is_darker:
         return True
     missing = (before - 2.5 * cv2.dilate(after, block(3))).clip(0, None)
     lost = max(missing.sum() / max(before.sum(), 1500), _middles(missing).sum() / max(_middles(before).sum(), 800))

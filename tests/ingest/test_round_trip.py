@@ -48,6 +48,7 @@ REGRESSIONS = [
     pytest.param("magnets", 50579, id="white letters in a banner are no clue"),
     pytest.param("fuzuli-toroidal-regions", 50202, id="a C and its bracket are no 0"),
     pytest.param("slitherlink", 41225, id="the caption of an overlooked solution"),
+    pytest.param("kakuro", 60339, id="a solution in grey digits among grey cells"),
 ]
 
 
