@@ -163,16 +163,15 @@ def _characters(text: str, notation: Notation) -> dict[str, str]:
 
 
 def _without_ocr_slips(found: dict[str, str], notation: Notation) -> dict[str, str]:
-    """OCR takes an O for a 0 and an I for a 1; beside the other usual characters, the usual one is meant."""
+    """OCR takes an O for a 0 and an I for a 1; the other characters tell which is meant."""
     usual = {meaning.character for meaning in notation.meanings.values()}
-    for digit, letter in (("0", "O"), ("1", "I")):
-        others = [character for character in found.values() if character != digit]
-        if others and letter in usual - set(others) and usual.issuperset(others):
-            found = {kind: letter if character == digit else character for kind, character in found.items()}
+    others = set(found.values()) - {"1"}
+    if others and "I" in usual - others and others <= usual:
+        found = {kind: "I" if character == "1" else character for kind, character in found.items()}
     # And the other way round, beside digits.
     if len(found) == 2 and "0" in found.values():
         found = {kind: "1" if character in "IL" else character for kind, character in found.items()}
-    # Beside any other letters, too, the O is one.
+    # Beside letters, an O is a letter too.
     if "".join(found.values()).replace("0", "").isalpha():
         found = {kind: "O" if character == "0" else character for kind, character in found.items()}
     # Among digits or letters, an empty cell is a nought.
