@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ingest.documents import sha256_of
-from ingest.documents.sources import Input, as_file, holds_link
+from ingest.documents import file_head, sha256_of
+from ingest.documents.sources import Input, as_file, holds_link, is_json
 from ingest.errors import UsageError
 from ingest.options import Options
 from ingest.plugins import load_installed, mistakes_explained
@@ -89,21 +89,27 @@ def read_with(
     progress: Callable[[str, int, int], None],
     announce: Callable[[Entry], None] | None = None,
 ) -> Result:
-    # Imported late, so that `import ingest` and `ingest --help` do not wait for OpenCV.
-    from ingest.dataset.opening import solve_dataset
-    from ingest.documents import file_head
-    from ingest.links.opening import solve_link
-    from ingest.running.pipeline import read_booklet
-    from ingest.running.stored import is_json, solve_stored
-
+    # Each is imported late, so that neither `import ingest` nor another kind of input waits for it.
     if os.path.isdir(path):
+        from ingest.dataset.opening import solve_dataset
+
         return _finished(solve_dataset(path, options, progress), options)
     if holds_link(head := file_head(path)):
+        from ingest.links.opening import solve_link
+
         return _finished(solve_link(path, options, progress), options)
     if is_json(head):
+        from ingest.running.stored import solve_stored
+
         return _finished(solve_stored(path, options, progress), options)
+    from ingest.running.crew import Crew
+    from ingest.running.desk import Desk
+
     _make_debug_folder(options)
-    return replace(_finished(read_booklet(path, options, progress, announce), options), sha256=sha256_of(path))
+    with Crew(Desk(path, options), progress) as crew:
+        from ingest.running.pipeline import read_booklet
+
+        return replace(_finished(read_booklet(crew, announce), options), sha256=sha256_of(path))
 
 
 @mistakes_explained()

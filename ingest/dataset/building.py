@@ -19,7 +19,9 @@ from ingest.dataset.tasks import LocalRunner, Runner, Source, Task
 from ingest.errors import IngestError, UsageError
 from ingest.options import Options
 from ingest.results import PageError
-from ingest.running.pipeline import PAGE_SECONDS, Desk, grid_seconds, planned
+from ingest.running.crew import PAGE_SECONDS, grid_seconds
+from ingest.running.desk import Desk
+from ingest.running.pipeline import planned
 from ingest.running.workers import Failure, failure_of
 
 # Called with the pages done, in fractions, and the pages in all.

@@ -13,8 +13,9 @@ from ingest.dataset.record import digest, place_id, record_of
 from ingest.dataset.tasks import Source, Task, take_crop
 from ingest.links import with_links
 from ingest.running.absent import absent_entries
+from ingest.running.desk import Desk
 from ingest.running.examples import reconciled
-from ingest.running.pipeline import Booklet, Desk, failed
+from ingest.running.pipeline import Booklet, failed
 from ingest.running.planning import Plan
 from ingest.running.workers import Failure
 from ingest.solving.examining import Examined

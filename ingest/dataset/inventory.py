@@ -13,7 +13,7 @@ from ingest.dataset.tasks import Source
 from ingest.documents import file_head, open_document, sha256_of
 from ingest.errors import InputError
 from ingest.options import Options
-from ingest.running.pipeline import PAGE_SECONDS
+from ingest.running.crew import PAGE_SECONDS
 from ingest.running.workers import Failure, run_all
 
 

@@ -11,7 +11,7 @@ from ingest.dataset.record import FORMAT, Record, entry_of
 from ingest.errors import InputError
 from ingest.options import Options
 from ingest.results import Entry, Result
-from ingest.running.pipeline import Progress
+from ingest.running.crew import Progress
 from ingest.running.stored import solve_again
 
 

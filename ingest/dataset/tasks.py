@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, Protocol
 
 from ingest.dataset.crops import crop
 from ingest.options import Options
-from ingest.running.pipeline import Desk, preload_solver
+from ingest.running.desk import Desk
+from ingest.running.pipeline import preload_solver
 from ingest.running.workers import run_all
 from ingest.solving.examining import Assignment
 

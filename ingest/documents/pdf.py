@@ -61,12 +61,13 @@ class PdfDocument:
             raise InputError(damaged)
 
     def page(self, number: int, pose: Pose | None = None) -> Page:
-        # MuPDF would keep every picture that it has decoded.
-        pymupdf.TOOLS.store_shrink(100)
         page = self._pdf[number - 1]
         remove_overlays(page)
         longest = max(page.rect.width, page.rect.height)
         pictures = _pictures(page)
+        if pictures:
+            # MuPDF would keep every picture that it has decoded. The fonts are worth keeping, and were used last.
+            pymupdf.TOOLS.store_shrink(50)
         if any(picture["width"] * picture["height"] > MAX_MEGAPIXELS * 1e6 for picture in pictures):
             raise InputError(f"a picture on it is larger than the limit of {MAX_MEGAPIXELS} megapixels; scale it down")
         if resolution := _scan_resolution(page, pictures):

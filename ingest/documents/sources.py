@@ -51,6 +51,10 @@ def as_file(given: Input) -> Iterator[Source]:
         yield Source(name, path)
 
 
+def is_json(head: bytes) -> bool:
+    return opening(head)[:1] in (b"{", b"[")
+
+
 def holds_link(head: bytes) -> bool:
     return bool(_LINK.match(opening(head).decode("latin-1")))
 

@@ -19,7 +19,7 @@ from ingest.links.puzzlink import is_puzzlink, read_puzzlink
 from ingest.links.tracing import TILINGS, drawing_of
 from ingest.options import Options, place_name
 from ingest.results import Entry, Result
-from ingest.running.pipeline import Progress
+from ingest.running.crew import Progress
 from ingest.running.stored import solve_again
 from ingest.solving.mending import with_parameter
 from ingest.solving.transcription import Transcript, transcribe

@@ -7,9 +7,10 @@ from pathlib import Path, PureWindowsPath
 from msgspec.structs import replace
 
 from ingest.documents import file_head, sha256_of
+from ingest.documents.sources import is_json
 from ingest.errors import InputError
 from ingest.results import Entry, Result
-from ingest.running.stored import is_json, load
+from ingest.running.stored import load
 
 
 def by_booklet(result: Result, seen: tuple[Path, ...] = ()) -> Iterator[tuple[Result, str | None]]:

@@ -13,9 +13,8 @@ import pymupdf
 from PIL import Image, ImageOps
 
 from ingest.documents import file_head, open_document
-from ingest.documents.sources import holds_link
+from ingest.documents.sources import holds_link, is_json
 from ingest.errors import InputError
-from ingest.running.stored import is_json
 
 _A4_HEIGHT = 842
 # Print differs from the paper around it by more than this many levels. The paper is judged over so many pixels.

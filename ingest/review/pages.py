@@ -17,9 +17,9 @@ from ingest.keys.instructions import Paragraph
 from ingest.options import Options
 from ingest.results import Entry
 from ingest.review.drafts import Outline
+from ingest.running.desk import Desk
 from ingest.running.example_answers import with_keys_checked
 from ingest.running.examples import reconciled
-from ingest.running.pipeline import Desk
 from ingest.running.planning import Plan, plan
 from ingest.solving.cutting import nearby_text
 from ingest.solving.examining import Assignment, Examined, placed

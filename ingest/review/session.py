@@ -18,6 +18,7 @@ from werkzeug.utils import secure_filename
 from ingest.dataset.correcting import correct_record
 from ingest.dataset.record import image_name
 from ingest.documents import file_head, sha256_of
+from ingest.documents.sources import is_json
 from ingest.errors import IngestError, UsageError
 from ingest.options import Options
 from ingest.outputs.writing import write_whole
@@ -28,8 +29,7 @@ from ingest.review.drafts import Base, Draft
 from ingest.review.edits import Box, Edit
 from ingest.review.reading import Found, news_of
 from ingest.review.store import Store
-from ingest.running.pipeline import grid_seconds
-from ingest.running.stored import is_json
+from ingest.running.crew import grid_seconds
 from ingest.running.workers import Deputy, Failure
 
 _DROPPED = "dropped"

@@ -9,12 +9,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from ingest.documents.text_files import opening, text_of
+from ingest.documents.text_files import text_of
 from ingest.errors import InputError, UsageError
 from ingest.genres import genre_named
 from ingest.options import Options, names_of, require_genre
 from ingest.results import FORMAT, Entry, Result
-from ingest.running.pipeline import PAGE_SECONDS, Progress, failed, preload_solver
+from ingest.running.crew import PAGE_SECONDS, Progress
+from ingest.running.pipeline import failed, preload_solver
 from ingest.running.workers import Failure, run_all
 from ingest.solving.verdicts import with_verdict
 from solvers import InvalidPuzzle, puzzle_from_json, solve
@@ -37,10 +38,6 @@ _VERIFIED = ("findings", "checked", "unchecked", "entries", "sheet")
 _FARTHEST = 3 * MAX_SIDE
 # A result has about ten levels. Hundreds could not be sent to a worker.
 _DEEPEST = 40
-
-
-def is_json(head: bytes) -> bool:
-    return opening(head)[:1] in (b"{", b"[")
 
 
 def solve_stored(path: Path, options: Options, progress: Progress) -> Result:

@@ -9,14 +9,16 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Generator, Iterable, Sequence
-from contextlib import suppress
+from bisect import insort
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
 from ctypes import c_int
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, count
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import cv2
 
@@ -27,6 +29,8 @@ from solvers import cores
 
 T = TypeVar("T")
 MEMORY_GB = 4
+# How many pages a worker keeps open.
+OPEN_PAGES = 3
 # The system call takes its milliseconds in 32 bits.
 _LONGEST_WAIT = 2_000_000
 
@@ -39,65 +43,102 @@ class Failure:
     is_transient: bool = False
 
 
-def run_all(
-    work: Callable[[Any], T],
-    tasks: Sequence[Any],
-    jobs: int,
-    seconds: float,
-    pages: Sequence[int] = (),
-    chores: Iterable[Callable[[], object]] = (),
-) -> Generator[tuple[int, T | Failure], None, None]:
-    """Yield each task's index and result, as they finish. A task may take `seconds`.
+class _Task(NamedTuple):
+    rank: int
+    ticket: int
+    content: Any
+    seconds: float
+    page: int | None
 
-    Tasks that have the same one of `pages` go to one worker if possible. `chores` are done while no result is in.
-    """
-    waiting, undone = list(range(len(tasks))), iter(chores)
-    finished: list[tuple[int, T | Failure]] = []
-    workers: list[_Worker] = []
-    # Each busy worker's share of the jobs for which no task is left.
-    idle = multiprocessing.RawValue(c_int, 0) if jobs > 1 else None
-    # OpenCV's threads do not survive a fork, and a worker would wait for them for ever.
-    threads = cv2.getNumThreads()
-    cv2.setNumThreads(1)
-    try:
-        while waiting or any(worker.task is not None for worker in workers):
-            while len(workers) < min(jobs, len(waiting) + sum(worker.task is not None for worker in workers)):
-                workers.append(_Worker(work, workers, idle))
-            for worker in workers:
-                if waiting and worker.task is None:
-                    index = _next_for(worker, workers, waiting, pages) if pages else waiting[0]
-                    waiting.remove(index)
-                    worker.start(index, tasks[index], seconds, loaded())
-            busy = [worker for worker in workers if worker.task is not None]
-            if idle is not None:
-                idle.value = jobs // len(busy) - 1
-            # The workers have their next tasks by now, so they do not wait for the caller.
-            yield from finished
-            finished, pipes = [], [worker.pipe for worker in busy]
-            while not wait(pipes, 0) and (chore := next(undone, None)):
+
+class Pool:
+    """Workers, and the tasks that wait for them. The `chores` are done here, while no result is in."""
+
+    def __init__(self, work: Callable[[Any], Any], jobs: int) -> None:
+        self.chores: Iterator[Callable[[], object]] = iter(())
+        self._work, self._jobs, self._tickets = work, jobs, count()
+        self._waiting: list[_Task] = []
+        self._workers: list[_Worker] = []
+        self._finished: deque[tuple[int, Any]] = deque()
+        # Each busy worker's share of the jobs for which no task is left.
+        self._idle = multiprocessing.RawValue(c_int, 0) if jobs > 1 else None
+        # OpenCV's threads do not survive a fork, and a worker would wait for them for ever.
+        self._threads = cv2.getNumThreads()
+        cv2.setNumThreads(1)
+
+    def add(self, task: Any, seconds: float, page: int | None = None, rank: int = 0) -> int:
+        """Gives the task's ticket. Lower ranks go first, and the tasks of one `page` to one worker if possible."""
+        added = _Task(rank, next(self._tickets), task, seconds, page)
+        insort(self._waiting, added)
+        return added.ticket
+
+    def renew(self) -> None:
+        """Each forked worker gives way to a new one after its task."""
+        for worker in self._workers:
+            worker.is_stale = worker.is_forked
+
+    def dispatch(self) -> None:
+        """Gives each free worker a task."""
+        for worker in [worker for worker in self._workers if worker.is_stale and not worker.task]:
+            self._dismiss(worker)
+        while len(self._workers) < min(self._jobs, len(self._waiting) + len(self._busy())):
+            self._workers.append(_Worker(self._work, self._workers, self._idle))
+        for worker in self._workers:
+            if self._waiting and not worker.task:
+                self._waiting.remove(task := self._next_for(worker))
+                worker.start(task, loaded())
+        if self._idle is not None and (busy := self._busy()):
+            self._idle.value = self._jobs // len(busy) - 1
+
+    def take(self) -> tuple[int, Any]:
+        """The ticket and the result or `Failure` of the next task that ends."""
+        self.dispatch()
+        while not self._finished:
+            busy = {worker.pipe: worker for worker in self._busy()}
+            while not wait(busy, 0) and (chore := next(self.chores, None)):
                 chore()
-            patience = min(worker.deadline for worker in busy) - time.monotonic()
-            ready = wait(pipes, min(max(patience, 0), _LONGEST_WAIT))
-            for worker in busy:
+            patience = min(worker.deadline for worker in busy.values()) - time.monotonic()
+            ready = wait(busy, min(max(patience, 0), _LONGEST_WAIT))
+            for worker in busy.values():
                 if worker.pipe in ready or time.monotonic() > worker.deadline:
-                    index, result = worker.finish(seconds)
-                    if isinstance(result, Failure):
-                        worker.stop()
-                        workers.remove(worker)
-                    finished.append((index, result))
-    finally:
-        for worker in workers:
-            worker.stop()
-        cv2.setNumThreads(threads)
-    yield from finished
+                    self._finished.append(worker.finish())
+                    if isinstance(self._finished[-1][1], Failure):
+                        self._dismiss(worker)
+            # The workers get their next tasks first, so that they do not wait for the caller.
+            self.dispatch()
+        return self._finished.popleft()
+
+    def dismiss_all(self) -> None:
+        for worker in list(self._workers):
+            self._dismiss(worker)
+
+    def close(self) -> None:
+        self.dismiss_all()
+        cv2.setNumThreads(self._threads)
+
+    def _busy(self) -> list["_Worker"]:
+        return [worker for worker in self._workers if worker.task]
+
+    def _dismiss(self, worker: "_Worker") -> None:
+        self._workers.remove(worker)
+        worker.stop()
+
+    def _next_for(self, worker: "_Worker") -> _Task:
+        """A task on a page that the worker has open, else on one that no other has. Opening a page takes time."""
+        taken = {page for other in self._workers for page in other.pages}
+        own = (task for task in self._waiting if task.page in worker.pages) if worker.pages else ()
+        return next(chain(own, (task for task in self._waiting if task.page not in taken)), self._waiting[0])
 
 
-def _next_for(worker: "_Worker", workers: list["_Worker"], waiting: list[int], pages: Sequence[int]) -> int:
-    """A task on the page that the worker has open, else on one that no other has. Opening a page takes time."""
-    own = None if worker.latest is None else pages[worker.latest]
-    taken = {pages[other.task] for other in workers if other.task is not None}
-    fresh = (index for index in waiting if pages[index] not in taken)
-    return next(chain((index for index in waiting if pages[index] == own), fresh), waiting[0])
+def run_all(
+    work: Callable[[Any], T], tasks: Sequence[Any], jobs: int, seconds: float
+) -> Generator[tuple[int, T | Failure], None, None]:
+    """Yield each task's index and result, as they finish. A task may take `seconds`."""
+    with closing(Pool(work, jobs)) as pool:
+        for task in tasks:
+            pool.add(task, seconds)
+        for _ in tasks:
+            yield pool.take()
 
 
 class Deputy:
@@ -109,9 +150,9 @@ class Deputy:
 
     def run(self, task: Any, seconds: float, plugins: Sequence[Plugin] = ()) -> Any:
         worker = self._worker = self._worker or _Worker(self._work, [], forks=False)
-        worker.start(0, task, seconds, plugins)
+        worker.start(_Task(0, 0, task, seconds, None), plugins)
         wait([worker.pipe], min(seconds, _LONGEST_WAIT))
-        _, result = worker.finish(seconds)
+        _, result = worker.finish()
         if isinstance(result, Failure):
             worker.stop()
             self._worker = None
@@ -133,23 +174,28 @@ class _Worker:
         self.process = context.Process(target=_serve, args=(work, far_end, inherited, idle), daemon=True)
         self.process.start()
         far_end.close()
-        self.task: int | None = None
-        self.latest: int | None = None
+        self.is_forked, self.is_stale = forks, False
+        self.task: _Task | None = None
+        # Those that it has open, the latest last.
+        self.pages: list[int] = []
         self.deadline = 0.0
 
-    def start(self, index: int, task: Any, seconds: float, plugins: Sequence[Plugin]) -> None:
-        self.task, self.latest, self.deadline = index, index, time.monotonic() + seconds
+    def start(self, task: _Task, plugins: Sequence[Plugin]) -> None:
+        self.task, self.deadline = task, time.monotonic() + task.seconds
+        if task.page is not None:
+            self.pages = [*(page for page in self.pages if page != task.page), task.page][-OPEN_PAGES:]
         with suppress(OSError):
-            self.pipe.send((task, plugins))
+            self.pipe.send((task.content, plugins))
 
-    def finish(self, seconds: float) -> tuple[int, Any]:
-        index, self.task = self.task or 0, None
+    def finish(self) -> tuple[int, Any]:
+        assert self.task
+        ticket, seconds, self.task = self.task.ticket, self.task.seconds, None
         try:
             if not self.pipe.poll():
-                return index, Failure(f"it was not done after {seconds:.0f} s", timed_out=True, is_transient=True)
-            return index, self.pipe.recv()
+                return ticket, Failure(f"it was not done after {seconds:.0f} s", timed_out=True, is_transient=True)
+            return ticket, self.pipe.recv()
         except (EOFError, OSError):
-            return index, Failure("its worker process died, perhaps for lack of memory", is_transient=True)
+            return ticket, Failure("its worker process died, perhaps for lack of memory", is_transient=True)
 
     def stop(self) -> None:
         # The worker leads a process group, which includes any tesseract that it started.

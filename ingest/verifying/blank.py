@@ -13,8 +13,10 @@ from ingest.errors import IngestError, PasswordError
 from ingest.genres import find_genre
 from ingest.options import Options
 from ingest.results import Entry
+from ingest.running.crew import Crew, Progress
+from ingest.running.desk import Desk
 from ingest.running.examples import reconciled
-from ingest.running.pipeline import Booklet, Desk, Progress, examine_plans, survey_booklet
+from ingest.running.pipeline import Booklet, examine_plans, survey_booklet
 from ingest.solving import cutting
 from ingest.solving.examining import Assignment, Examined, placed
 from ingest.verifying.audit import Audit
@@ -83,21 +85,24 @@ def against_blank(
 ) -> tuple[Booklet, list[tuple[Entry, Audit]]]:
     """The sheet's structure, and each of its grids. Titles and numbers come from `blank`."""
     desk = _Marker(path, replace(options, only=()))
-    sheets = survey_booklet(desk, progress)
-    # Messages from the sheet's own survey are dropped, because its grids are matched by their pictures.
-    plans = [
-        replace(plan, assignments=[replace(a, entry=structs.replace(a.entry, message=None)) for a in plan.assignments])
-        for plan in sheets.plans
-    ]
-    desk.clean = Desk(blank, replace(options, pages=None, only=()))
-    try:
-        desk.originals = _originals(desk.clean, [a.exhibit.grids[0] for p in plans for a in p.assignments], progress)
-    except PasswordError:
-        raise
-    except IngestError as error:
-        raise type(error)(f"--blank {blank}: {error}") from None
-    examined = [one for found in examine_plans(desk, plans, progress) for one in found]
-    return sheets, [(one.entry, _audit(one)) for one in examined]
+    with Crew(desk, progress) as crew:
+        sheets = survey_booklet(crew)
+        # Messages from the sheet's own survey are dropped, because its grids are matched by their pictures.
+        plans = [
+            replace(p, assignments=[replace(a, entry=structs.replace(a.entry, message=None)) for a in p.assignments])
+            for p in sheets.plans
+        ]
+        # New workers get the desk as it will be.
+        crew.pool.dismiss_all()
+        desk.clean = Desk(blank, replace(options, pages=None, only=()))
+        try:
+            wanted = [a.exhibit.grids[0] for p in plans for a in p.assignments]
+            desk.originals = _originals(desk.clean, wanted, progress)
+        except PasswordError:
+            raise
+        except IngestError as error:
+            raise type(error)(f"--blank {blank}: {error}") from None
+        return sheets, [(one.entry, _audit(one)) for found in examine_plans(crew, plans) for one in found]
 
 
 def _audit(examined: Examined) -> Audit:
@@ -106,11 +111,13 @@ def _audit(examined: Examined) -> Audit:
 
 def _originals(desk: Desk, wanted: list[PageGrid], progress: Progress) -> list[_Original]:
     """Only the sections that have a grid of the size of a `wanted` one are solved."""
-    plans = survey_booklet(desk, progress).plans
-    plans = [plan for plan in plans if any(_like(f, a.exhibit.grids[0]) for a in plan.assignments for f in wanted)]
+    with Crew(desk, progress) as crew:
+        plans = survey_booklet(crew).plans
+        plans = [p for p in plans if any(_like(f, a.exhibit.grids[0]) for a in p.assignments for f in wanted)]
+        results = examine_plans(crew, plans)
     return [
         _Original(assignment.exhibit.grids[0], entry)
-        for plan, examined in zip(plans, examine_plans(desk, plans, progress))
+        for plan, examined in zip(plans, results)
         for assignment, entry in zip(plan.assignments, reconciled(plan, examined))
     ]
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from ingest.documents import file_head
-from ingest.documents.sources import holds_link
+from ingest.documents.sources import holds_link, is_json
 from ingest.errors import UsageError
 from ingest.options import Options
 from ingest.results import Entry, Finding, Result
 from ingest.running.absent import absent_entries
+from ingest.running.crew import Crew, Progress
 from ingest.running.examples import reconciled
-from ingest.running.pipeline import Booklet, Progress, examine_plans, is_wanted, survey_booklet
+from ingest.running.pipeline import Booklet, examine_plans, survey_booklet
 from ingest.running.planning import Plan
-from ingest.running.stored import is_json
 from ingest.solving.examining import Examined
 from ingest.solving.verdicts import few, listing
 from ingest.verifying.answers import check_example_answer, check_official_key
@@ -38,13 +38,13 @@ def verify_booklet(
             for entry, audit in sheets
         ]
     else:
-        desk = Inspector(path, options)
-        booklet = survey_booklet(desk, progress)
-        examined = list(examine_plans(desk, booklet.plans, progress))
+        with Crew(Inspector(path, options), progress) as crew:
+            booklet = survey_booklet(crew)
+            examined = examine_plans(crew, booklet.plans)
         verified = [
             e for one, found in zip(booklet.plans, examined) for e in _section(one, found, _proofs(booklet), keys)
         ]
-    entries = tuple(entry for entry in verified if is_wanted(entry, options))
+    entries = tuple(entry for entry in verified if options.wants(entry))
     audit = Audit(unchecked=tuple(f"page {error.page} was not read: {error.message}" for error in booklet.errors))
     # Part of a booklet need not add up, and a solver's sheets are seldom all of it.
     if not (options.pages or options.only or blank or any(entry.sheet for entry in entries)):

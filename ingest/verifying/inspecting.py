@@ -9,7 +9,7 @@ from ingest.documents.page import Page
 from ingest.genres import genre_named
 from ingest.results import Finding
 from ingest.running import debugging
-from ingest.running.pipeline import Desk
+from ingest.running.desk import Desk
 from ingest.solving import cutting
 from ingest.solving.examining import Assignment, Examined, aligned, examine
 from ingest.solving.transcription import Framed

@@ -14,7 +14,7 @@ from PIL import Image
 import ingest
 from ingest.dataset import publishing, tasks
 from ingest.dataset.folder import open_folder
-from ingest.running.pipeline import Desk
+from ingest.running.desk import Desk
 from solvers import puzzle_to_json
 from tests.fixtures.shelves import booklet, built, dataset_command, lines, public_files, ran, shelve
 

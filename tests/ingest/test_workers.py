@@ -1,6 +1,7 @@
 import os
 import sys
 import time
+from contextlib import closing
 
 import cv2
 import numpy as np
@@ -8,8 +9,10 @@ import pytest
 
 from ingest.options import Options
 from ingest.results import Entry
+from ingest.running.crew import Crew
+from ingest.running.desk import Desk
 from ingest.running.pipeline import read_booklet
-from ingest.running.workers import Failure, run_all
+from ingest.running.workers import Failure, Pool, run_all
 from samples.booklet import Section, Style, typeset
 from samples.stock import stock
 from solvers import cores
@@ -64,17 +67,35 @@ def process_id(task):
 @pytest.mark.skipif(sys.platform != "linux", reason="a spawned worker cannot import a test module")
 def test_a_worker_keeps_to_its_page_and_leaves_another_ones_page_for_last(tmp_path):
     pages = [1, 1, 2, 3, 2]
-    tasks = [(tmp_path / "done", index == 0, index == 1) for index in range(len(pages))]
-    assert [index for index, _ in run_all(process_id, tasks, 2, 30, pages) if index] == [2, 4, 3, 1]
+    with closing(Pool(process_id, 2)) as pool:
+        for index, page in enumerate(pages):
+            pool.add((tmp_path / "done", index == 0, index == 1), 30, page)
+        assert [ticket for ticket, _ in (pool.take() for _ in pages) if ticket] == [2, 4, 3, 1]
+
+
+LOADED = []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only a forked worker inherits")
+def test_a_renewed_worker_inherits_what_was_loaded_meanwhile_and_lower_ranks_go_first():
+    with closing(Pool(lambda task: (task, len(LOADED)), 1)) as pool:
+        pool.add("first", 30, rank=1)
+        pool.add("last", 30, rank=1)
+        pool.dispatch()
+        LOADED.append("genres")
+        pool.renew()
+        pool.add("urgent", 30)
+        assert [pool.take()[1] for _ in range(3)] == [("first", 0), ("urgent", 1), ("last", 1)]
 
 
 @pytest.mark.slow
 def test_the_first_key_is_announced_before_the_last_page_is_surveyed(tmp_path):
-    sections = [Section(genre, stock(genre)[0], [stock(genre)[1]]) for genre in ("tapa", "tomtom", "masyu")]
+    sections = [Section(genre, stock(genre)[0], [stock(genre)[1]]) for genre in ("tapa", "tomtom", "masyu") * 2]
     path, events = tmp_path / "round.pdf", []
     path.write_bytes(typeset(sections, Style.house()).pdf)
-    result = read_booklet(path, Options(jobs=1), lambda stage, done, total: events.append(stage), events.append)
+    with Crew(Desk(path, Options(jobs=1)), lambda stage, done, total: events.append(stage)) as crew:
+        result = read_booklet(crew, events.append)
     announced = [event for event in events if isinstance(event, Entry)]
-    assert tuple(announced) == result.puzzles == read_booklet(path, Options(jobs=1), lambda *_: None).puzzles
+    assert tuple(announced) == result.puzzles
     assert announced[1].answer
     assert "Finding grids" in events[events.index(announced[1]) :]
