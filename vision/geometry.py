@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from itertools import product
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class Box(NamedTuple):
 
     @property
     def extent(self) -> float:
-        return max(self.width, self.height)
+        return max(self.right - self.left, self.bottom - self.top)
 
     @property
     def area(self) -> float:
@@ -66,22 +67,40 @@ class Box(NamedTuple):
     def scaled(self, factor: float) -> Box:
         return Box(self.left * factor, self.top * factor, self.right * factor, self.bottom * factor)
 
+    def projected(self, homography: np.ndarray) -> Box:
+        """The box around its corners' images. For four points, plain numbers are quicker than arrays."""
+        (a, b, c), (d, e, f), (g, h, i) = homography.tolist()
+        xs, ys = [], []
+        for x, y in product(map(float, self[::2]), map(float, self[1::2])):
+            scale = 1 / (x * g + y * h + i)
+            xs.append((x * a + y * b + c) * scale)
+            ys.append((x * d + y * e + f) * scale)
+        return Box(min(xs), min(ys), max(xs), max(ys))
+
     def holds(self, x: float, y: float) -> bool:
         return self.left <= x <= self.right and self.top <= y <= self.bottom
 
     def shared_width(self, other: Box) -> float:
         """Negative for the gap between boxes that are apart."""
-        return min(self.right, other.right) - max(self.left, other.left)
+        (left, _, right, _), (start, _, end, _) = self, other
+        # Boxes are compared so often that calls of `min` and `max` would show.
+        return (right if right < end else end) - (left if left > start else start)
 
     def shared_height(self, other: Box) -> float:
-        return min(self.bottom, other.bottom) - max(self.top, other.top)
+        (_, top, _, bottom), (_, start, _, end) = self, other
+        return (bottom if bottom < end else end) - (top if top > start else start)
 
     def shared_area(self, other: Box) -> float:
-        return max(self.shared_width(other), 0) * max(self.shared_height(other), 0)
+        width, height = self.shared_width(other), self.shared_height(other)
+        return width * height if width > 0 and height > 0 else 0
 
     def distance(self, other: Box) -> float:
-        return math.hypot(min(self.shared_width(other), 0), min(self.shared_height(other), 0))
+        width, height = self.shared_width(other), self.shared_height(other)
+        return math.hypot(width if width < 0 else 0, height if height < 0 else 0)
 
     def slices(self) -> tuple[slice, slice]:
-        left, top, right, bottom = map(round, self)
-        return slice(max(top, 0), max(bottom, 0)), slice(max(left, 0), max(right, 0))
+        left, top, right, bottom = self
+        return (
+            slice(round(top) if top > 0 else 0, round(bottom) if bottom > 0 else 0),
+            slice(round(left) if left > 0 else 0, round(right) if right > 0 else 0),
+        )

@@ -100,10 +100,12 @@ class Component(NamedTuple):
 
 def components(mask: np.ndarray, least_area: float = 0) -> Iterator[Component]:
     """The same as `Blobs`, but blank rows and columns are left out first, and most of a margin or a cell is blank."""
-    rows, cols = _inked_lanes(mask)
+    rows, cols = _inked_part(mask)
     if not len(rows):
         return
-    inked = mask[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1] if mask.size < _LARGE else mask[rows][:, cols]
+    inked = (
+        mask[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1] if mask.size < _LARGE else mask.take(rows, 0).take(cols, 1)
+    )
     labels, stats = Blobs.of(np.ascontiguousarray(inked))
     for index, (left, top, width, height, area) in enumerate(stats.tolist()):
         if index and area >= least_area:
@@ -111,19 +113,19 @@ def components(mask: np.ndarray, least_area: float = 0) -> Iterator[Component]:
             yield Component(Box(x, y, x + width, y + height), window == index, window == 0)
 
 
-def _inked_lanes(mask: np.ndarray) -> tuple[Sequence[int], Sequence[int]]:
-    """Rows and columns are kept in pairs, as OpenCV numbers components by squares of two."""
+def _inked_part(mask: np.ndarray) -> tuple[Sequence[int], Sequence[int]]:
     if mask.size < _LARGE:
         left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
         return range(top & ~1, top + height), range(left & ~1, left + width)
+    return inked_lanes(mask.view(np.uint8).max(axis=1)), inked_lanes(mask.view(np.uint8).max(axis=0))
 
-    def kept(has_ink: np.ndarray) -> list[int]:
-        pairs = np.logical_or.reduceat(has_ink, np.arange(0, len(has_ink), 2))
-        # One blank pair stays after the ink, to keep it apart from the next.
-        pairs[1:] |= pairs[:-1].copy()
-        return np.flatnonzero(pairs.repeat(2)[: len(has_ink)]).tolist()
 
-    return kept(mask.view(np.uint8).max(axis=1)), kept(mask.view(np.uint8).max(axis=0))
+def inked_lanes(has_ink: np.ndarray) -> list[int]:
+    """The rows or columns that components need. They are kept in pairs, as OpenCV numbers them by squares of two."""
+    pairs = np.logical_or.reduceat(has_ink, np.arange(0, len(has_ink), 2))
+    # One blank pair stays after the ink, to keep it apart from the next.
+    pairs[1:] |= pairs[:-1].copy()
+    return np.flatnonzero(pairs.repeat(2)[: len(has_ink)]).tolist()
 
 
 def median(values: np.ndarray) -> float:

@@ -150,9 +150,10 @@ def _pictures(image: np.ndarray, lines: list[TextLine], lattices: list[Lattice])
         ink[box.grown(4).slices()] = 0
     small = cv2.dilate(ink, block(5))[2::4, 2::4].copy()
     # Rules between the sections would join everything.
-    small[
-        cv2.dilate(cv2.morphologyEx(small, cv2.MORPH_OPEN, block(_SECTION_RULE * small.shape[1], 1)), block(3)) > 0
-    ] = 0
+    rules, length = np.zeros_like(small), _SECTION_RULE * small.shape[1]
+    if (are_full := small.sum(axis=1) > length / 2).any():
+        rules[are_full] = cv2.morphologyEx(small[are_full], cv2.MORPH_OPEN, block(length, 1))
+    small[cv2.dilate(rules, block(3)) > 0] = 0
     clusters = Blobs.of(cv2.dilate(small, block(_PICTURE_GAP / 4)))
     boxes = [clusters.box(index).scaled(4).grown(-_PICTURE_GAP / 2) for index in clusters.indices()]
     return [
@@ -192,16 +193,26 @@ def _of_either_polarity(image: np.ndarray, page: Page) -> list[Lattice]:
     """An app may show a light board on a dark page, or a dark board on a light one."""
     is_scan = bool(page.source_pixel)
     found = find_lattices(image, is_scan)
-    if np.mean(image[::4, ::4] < _DARK) < _BOARD_SHARE or not (page.is_negative or is_screenshot(image)):
-        return found
-    negative = find_lattices(255 - image, is_scan)
-    lights, darks = (negative, found) if page.is_negative else (found, negative)
 
     def is_light(lattice: Lattice) -> bool:
         return bool(np.mean((image[lattice.box.slices()] < _DARK) == page.is_negative) > _LIGHT_SHARE)
 
+    if not _may_hold_board(image) or not (page.is_negative or is_screenshot(image)):
+        return found
+    # The black cells of a light grid are no dark board, and its negative is slow to search.
+    rest = image.copy()
+    for lattice in () if page.is_negative else filter(is_light, found):
+        rest[lattice.box.slices()] = 255
+    if not _may_hold_board(rest):
+        return found
+    negative = find_lattices(255 - rest, is_scan)
+    lights, darks = (negative, found) if page.is_negative else (found, negative)
     fitting = [*filter(is_light, lights), *(lattice for lattice in darks if not is_light(lattice))]
     return without_overlaps(sorted(fitting, key=lambda lattice: -lattice.rows * lattice.cols) + found)
+
+
+def _may_hold_board(image: np.ndarray) -> bool:
+    return bool(np.mean(image[::4, ::4] < _DARK) >= _BOARD_SHARE)
 
 
 def _is_in_prose(lattice: Lattice, lines: list[Box], image: np.ndarray) -> bool:

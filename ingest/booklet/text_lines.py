@@ -20,7 +20,8 @@ _ROW_FROM, _ROW_TO, _ROW_INDENT = 0.5, 2.2, 1.5
 
 
 def is_prose(line: TextLine) -> bool:
-    return any(len(word) > 2 and not set(word.upper()) <= set("OCQGDU") for word in WORD.findall(line.text))
+    words = (found[0] for found in WORD.finditer(line.text))
+    return any(len(word) > 2 and not set(word.upper()) <= set("OCQGDU") for word in words)
 
 
 def is_sentence(line: TextLine) -> bool:

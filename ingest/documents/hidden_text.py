@@ -9,7 +9,6 @@ import numpy as np
 import pymupdf
 
 from vision.geometry import Box
-from vision.pixels import project
 
 # A character and its origin.
 Glyph = tuple[str, int, int]
@@ -96,9 +95,9 @@ def _shows(word: list[dict[str, Any]], size: float, to_page: np.ndarray, image: 
     box, (_, baseline) = Box.union([Box(*one["bbox"]) for one in (word[0], word[-1])]), word[0]["origin"]
     if box.top < baseline - _BODY * size < baseline < box.bottom and box.width > size:
         box = Box(box.left + _OVERHANG * size, baseline - _BODY * size, box.right - _OVERHANG * size, baseline)
-    return has_ink(Box.around(project(box.corners(), to_page)), image)
+    return has_ink(box.projected(to_page), image)
 
 
 def has_ink(box: Box, image: np.ndarray) -> bool:
     beneath = image[box.slices()]
-    return bool(beneath.size and np.ptp(beneath) >= _VISIBLE_CONTRAST)
+    return bool(beneath.size) and int(beneath.max()) - int(beneath.min()) >= _VISIBLE_CONTRAST

@@ -19,7 +19,7 @@ from vision.geometry import Box
 from vision.ink.witnesses import Character
 from vision.page.orientation import quarter_turns
 from vision.page.paper import is_negative
-from vision.pixels import project, scaling
+from vision.pixels import scaling
 from vision.text.prose import TextLine
 
 MAX_PAGE_CM = 200
@@ -74,7 +74,7 @@ class PdfDocument:
             matrix = _scan_matrix(page, pictures, resolution)
             is_grey = all(picture["colorspace"] <= 1 for picture in pictures)
             scale = min(resolution, LONGEST_COLOURS / longest)
-            colours = None if is_grey else lambda: _coloured(page.get_pixmap(matrix=pymupdf.Matrix(scale, scale)))
+            colours = None if is_grey else lambda: _pixels(page.get_pixmap(matrix=pymupdf.Matrix(scale, scale)))
             return ScannedPage(_pixels(page.get_pixmap(matrix=matrix, colorspace=pymupdf.csGRAY)), pose, colours)
         if longest / 72 * 2.54 > MAX_PAGE_CM:
             raise InputError(f"the page is larger than the limit of {MAX_PAGE_CM} cm a side; scale it down")
@@ -98,7 +98,7 @@ class DrawnPage:
     @cached_property
     def colours(self) -> np.ndarray:
         matrix = pymupdf.Matrix(*self._from_displayed(self.pose)[:2].T.ravel())
-        return _coloured(self._drawing.get_pixmap(matrix=matrix, alpha=False))
+        return _pixels(self._drawing.get_pixmap(matrix=matrix, alpha=False))
 
     def zoom(self, box: Box, factor: float) -> tuple[np.ndarray, Box]:
         return self._render(self.pose, box, factor)
@@ -112,7 +112,7 @@ class DrawnPage:
 
     def has_picture_at(self, box: Box) -> float:
         for picture in self._pictures:
-            place = Box.around(project(Box(*picture["bbox"]).corners(), self._from_unrotated))
+            place = Box(*picture["bbox"]).projected(self._from_unrotated)
             if place.shared_area(box) > _PICTURE_COVER * box.area:
                 return math.sqrt(place.area / max(picture["width"] * picture["height"], 1))
         return 0.0
@@ -139,7 +139,7 @@ class DrawnPage:
 
     def _render(self, pose: Pose, box: Box, factor: float) -> tuple[np.ndarray, Box]:
         transform = scaling(factor) @ self._from_displayed(pose)
-        clip = Box.around(project(box.scaled(factor).corners(), np.linalg.inv(transform)))
+        clip = box.scaled(factor).projected(np.linalg.inv(transform))
         matrix = pymupdf.Matrix(*transform[:2].T.ravel())
         pixmap = self._drawing.get_pixmap(matrix=matrix, colorspace=pymupdf.csGRAY, clip=pymupdf.Rect(*clip))
         return 255 - _pixels(pixmap) if self.is_negative else _pixels(pixmap), Box(*pixmap.irect).scaled(1 / factor)
@@ -226,11 +226,8 @@ def _rotation(page: pymupdf.Page) -> pymupdf.Matrix:
 
 
 def _pixels(pixmap: pymupdf.Pixmap) -> np.ndarray:
-    return np.frombuffer(pixmap.samples, np.uint8).reshape(pixmap.height, pixmap.stride)[:, : pixmap.width]
-
-
-def _coloured(pixmap: pymupdf.Pixmap) -> np.ndarray:
-    return np.frombuffer(pixmap.samples, np.uint8).reshape(pixmap.height, pixmap.width, 3)
+    """NumPy copies them several times as fast as `samples` does."""
+    return np.array(pixmap.samples_mv).reshape(pixmap.height, pixmap.width, *[pixmap.n] * (pixmap.n > 1))
 
 
 def _has_ending(path: Path) -> bool:

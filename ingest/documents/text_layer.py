@@ -102,7 +102,7 @@ def _line(line: dict[str, Any], to_page: np.ndarray) -> TextLine | None:
 
 
 def _placed(bbox: tuple[float, float, float, float], to_page: np.ndarray) -> Box:
-    return Box.around(project(Box(*bbox).corners(), to_page))
+    return Box(*bbox).projected(to_page)
 
 
 def _continues(last: TextLine, line: TextLine, widest_gap: float) -> bool:

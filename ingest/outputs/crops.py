@@ -12,7 +12,7 @@ from PIL import Image
 from ingest.outputs.originals import ink_in, pixels_of
 from ingest.outputs.placement import Placement
 from vision.geometry import Box
-from vision.pixels import project, scaling, translation, warp
+from vision.pixels import scaling, translation, warp
 
 _CROP_PIXELS, _CELL_PIXELS = 900, 64
 # In cells: ink this near to what was read may belong to the puzzle, unless it goes on beyond the reach.
@@ -67,7 +67,7 @@ def _scale(view: Box) -> float:
 
 
 def _straightened(page: pymupdf.Page, to_page: np.ndarray, view: Box, scale: float) -> np.ndarray:
-    area = Box.around(project(view.corners(), to_page))
+    area = view.projected(to_page)
     zoom = scale * view.extent / area.extent
     pixmap = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), clip=pymupdf.Rect(*area) & page.rect)
     to_pixels = (

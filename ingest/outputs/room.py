@@ -64,7 +64,7 @@ class Room:
         return box
 
     def is_dark(self, grid: Placement, box: Box) -> bool:
-        place = Box.around(project(box.corners(), self._to_pixels(grid)))
+        place = box.projected(self._to_pixels(grid))
         return bool(self._pixels[place.slices()].mean() < _DARK)
 
     def _to_pixels(self, grid: Placement) -> np.ndarray:

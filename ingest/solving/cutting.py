@@ -81,7 +81,7 @@ def _header(page: Page, lattice: Lattice) -> list[Box]:
     """All that lies above a rule across the page, such as a logo with digits."""
     above, width = page.image[: max(round(lattice.box.top - lattice.pitch / 3), 0)], page.image.shape[1]
     least = max(_RULE_OF_PAGE * width, _RULE_OF_GRID * lattice.box.width)
-    rules = np.flatnonzero(np.count_nonzero(above < 200, axis=1) > least)
+    rules = np.flatnonzero((above < 200).view(np.uint8).sum(axis=1, dtype=np.uint16) > least)
     # A rule has paper below it, and a dark surround has none.
     is_rule = rules.size and rules[-1] + 3 < len(above)
     return [Box(0, 0, width, int(rules[-1]) + 2)] if is_rule else []

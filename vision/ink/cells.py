@@ -157,11 +157,11 @@ def read_cells(
 ) -> dict[Cell, Content]:
     """The cells that hold anything."""
     tiles, found = flat.tiles(ink), {}
-    free = _corner_reach(flat, tiles, ruling) < _FROM_CORNER
+    free = (_corner_reach(flat, tiles, ruling) < _FROM_CORNER).view(np.uint8)
     for row, col in np.ndindex(flat.rows, flat.cols):
         fill, interior, halved = float(ruling.fills[row, col]), ruling.interior(row, col), halves.get((row, col))
         contrast = halved.contrast if halved else contrast_of(tiles[row, col], fill)
-        if contrast[interior.slices()].max(initial=0) <= flat.faintest:
+        if contrast[within := interior.slices()].max(initial=0) <= flat.faintest:
             continue
         contrast = cv2.subtract(
             contrast, _rim_shade(contrast) if halved or fill > _DARK_FILL else ruling.shade(row, col)
@@ -169,8 +169,8 @@ def read_cells(
         if fill > BLACK and not halved:
             # A black symbol may have rounded corners, and the paper there would pass for a light clue.
             contrast *= _FROM_CORNER > _ROUNDED_CORNER
-        inside = np.zeros_like(contrast)
-        inside[interior.slices()] = (contrast * free)[interior.slices()]
+        inside = np.zeros((PITCH, PITCH), np.uint8)
+        np.multiply(contrast[within], free[within], out=inside[within])
         found[row, col] = Tile(inside, interior, (flat.left + col) * PITCH, (flat.top + row) * PITCH)
     contents = read_tiles(flat, found, patches)
     for cell, halved in halves.items():

@@ -186,17 +186,14 @@ def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least:
     places = xs + 1j * ys
     beyond = flat.around(places, spokes[max(int(least) - 2, 0) :])
     places = places[(np.ptp(beyond, axis=0) > level).mean(axis=0) > _CHANGING_SPOKES]
-    if not len(places):
-        return
-    # Dots that were placed by hand sit a little off their lines.
-    tones = flat.around(places, _NUDGES[:, None, None] + spokes)
-    darkest, palest = (pick(pick(tones[:, :-2], tones[:, 1:-1]), tones[:, 2:]) for pick in (np.maximum, np.minimum))
-    drops = darkest[:, :-3].astype(np.int16) - palest[:, 3:]
-    drops[:, : max(0, int(least) - 1)] = 0
-    # The second weakest direction decides, so that one clue that touches the dot does not hide it.
-    evennesses = second_least(drops.transpose(2, 0, 1, 3))
+    # Most places fail in a few directions already.
+    for some in (spokes[:, ::4], spokes):
+        if not len(places):
+            return
+        tones, evennesses = _evennesses(flat, tried := places, some, least)
+        places = places[evennesses.max(axis=(0, 1)) > level]
     for index in np.flatnonzero(evennesses.max(axis=(0, 1)) > level):
-        centres = places[index] + _NUDGES
+        centres = tried[index] + _NUDGES
         evenness = evennesses[..., index]
         best = int((evenness.max(axis=1) * (1 - 2 * abs(_NUDGES))).argmax())
         rays = tones[best, ..., index]
@@ -210,6 +207,17 @@ def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least:
         inside = median(rays[round(0.3 * radius) : round(0.62 * radius) + 1])
         if evenness[best, start] > level and radius > least:
             yield Circle(circle_box(centres[best].real, centres[best].imag, radius / PITCH), rim / 255, inside / 255)
+
+
+def _evennesses(flat: Flat, places: np.ndarray, spokes: np.ndarray, least: float) -> tuple[np.ndarray, np.ndarray]:
+    """The tones along the spokes, and how much the ink drops all around: by nudge, distance and place."""
+    # Dots that were placed by hand sit a little off their lines.
+    tones = flat.around(places, _NUDGES[:, None, None] + spokes)
+    darkest, palest = (pick(pick(tones[:, :-2], tones[:, 1:-1]), tones[:, 2:]) for pick in (np.maximum, np.minimum))
+    drops = darkest[:, :-3].astype(np.int16) - palest[:, 3:]
+    drops[:, : max(0, int(least) - 1)] = 0
+    # The second weakest direction decides, so that one clue that touches the dot does not hide it.
+    return tones, second_least(drops.transpose(2, 0, 1, 3))
 
 
 def rings(flat: Flat, ink: np.ndarray) -> list[Circle]:

@@ -15,7 +15,7 @@ HAIRLINE = 1.5
 # In ink levels: a black line leaves less than this where only broader print is kept.
 _GHOST = 100
 # The slopes, against the perpendicular, at which print may cross a stroke.
-_CROSSINGS = (-1.5, -1.0, -0.5, 0.0, 0.5, 1.0, 1.5)
+_CROSSINGS = np.linspace(-1.5, 1.5, 7)[:, None]
 
 
 def erase_grey(ink: np.ndarray, covered: np.ndarray, tone: float, ground: np.ndarray | int = 0) -> None:
@@ -43,11 +43,11 @@ def erase_stroke(ink: np.ndarray, start: complex, end: complex, half_width: floa
     is_on = (np.abs(local.imag) < reach) & (np.abs(local.real - length / 2) < length / 2 + reach)
     ys, xs, local = ys[is_on], xs[is_on], local[is_on]
 
-    def beside(side: float, slope: float) -> np.ndarray:
-        spots = start + heading * (local + (side - local.imag) * (slope + 1j))
+    def beside(side: float) -> np.ndarray:
+        spots = start + heading * (local + (side - local.imag) * (_CROSSINGS + 1j))
         return ink[spots.imag.astype(int), spots.real.astype(int)]
 
-    through = np.max([np.minimum(beside(reach + 1, slope), beside(-reach - 1, slope)) for slope in _CROSSINGS], axis=0)
+    through = np.minimum(beside(reach + 1), beside(-reach - 1)).max(axis=0)
     is_print = ink[ys, xs] > (255 * tone + _DARKER_PRINT if tone < GREY and half_width > HAIRLINE else 255)
     if half_width <= HAIRLINE:
         window = ink[top - margin : bottom + margin, left - margin : right + margin]

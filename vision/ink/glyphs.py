@@ -78,7 +78,8 @@ def pieces_of(contrast: np.ndarray, level: float, left: float, top: float, least
     """The connected pieces above `level`, with their soft rims; `contrast` lies at `left`, `top` of the picture."""
     return [
         Piece(
-            box.shifted(left, top), contrast[box.slices()] * (cv2.dilate(own.view(np.uint8), block(5)) & (own | paper))
+            box.shifted(left, top),
+            contrast[box.slices()] * (cv2.dilate(own.view(np.uint8), block(5)) & (own | paper).view(np.uint8)),
         )
         for box, own, paper in components(above(contrast, level), least_area)
     ]

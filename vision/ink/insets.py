@@ -58,11 +58,12 @@ def find_insets(flat: Flat, ink: np.ndarray, fills: np.ndarray, hints: frozenset
     coarseness = 0 if has_dashes else flat.coarseness
     may_touch = "cages" in hints and not (has_dashes or flat.grain)
     for side in range(4):
-        band = np.rot90(inked, side, axes=(2, 3))[:, :, : _DEEPEST + _THICKEST + 2]
-        cover = band[..., 10:-10].mean(axis=3)
-        first, middle, last = (band[..., part].any(axis=3) for part in (np.s_[10:19], np.s_[25:39], np.s_[-19:-10]))
+        # The distance along the side comes first, because NumPy reduces a short last axis slowly.
+        band = np.moveaxis(np.rot90(inked, side, axes=(2, 3))[:, :, : _DEEPEST + _THICKEST + 2], 3, 0).copy()
+        cover = band[10:-10].sum(axis=0, dtype=np.uint8) / (PITCH - 20)
+        first, middle, last = (band[part].any(axis=0) for part in (np.s_[10:19], np.s_[25:39], np.s_[-19:-10]))
         # At a rounded corner or beside a clue only one end is drawn, and it runs on into the next cell.
-        runs_on = (first & band[..., 4:9].any(axis=3)) | (last & band[..., -9:-4].any(axis=3))
+        runs_on = (first & band[4:9].any(axis=0)) | (last & band[-9:-4].any(axis=0))
         is_line = (cover > _LINE_COVER) & middle & ((first & last) | runs_on)
         for row, col in np.argwhere(is_line[..., 3:_DEEPEST].any(axis=2)).tolist():
             is_on_frame = (row == 0, col == flat.cols - 1, row == flat.rows - 1, col == 0)[side]
@@ -162,6 +163,8 @@ def find_hatched(flat: Flat, fills: np.ndarray) -> list[Cell]:
     # An outline may hide the outer band, and a circle the inner one.
     is_hatched = (strokes.max(axis=3).min(axis=2) >= 3) & ((strokes[..., 1] >= 2).sum(axis=2) >= 3)
     is_hatched &= strokes[..., 0].max(axis=2) >= 4
+    if not is_hatched.any():
+        return []
     # Hatching reaches all four corners, unlike small digits.
     corners = [inked[:, :, rows, cols].mean(axis=(2, 3)) for rows in _CORNER_SPANS for cols in _CORNER_SPANS]
     is_hatched &= (np.min(corners, axis=0) > _CORNER_INK) & (

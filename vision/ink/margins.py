@@ -115,16 +115,16 @@ def _erase_rules(flat: Flat, ink: np.ndarray) -> None:
     # A scanned line wavers by a pixel, and a copier breaks a grey one up.
     gap = _COPIED_GAP if flat.is_stippled else 1
     across, down = cv2.dilate(ink, block(gap, 3)), cv2.dilate(ink, block(3, gap))
-    # Few margins have any, and that shows in a sample.
-    samples = across[:, ::_SAMPLED], down[::_SAMPLED]
-    length = _RULE_LENGTH * PITCH
-    rules = [
-        cv2.morphologyEx(picture, cv2.MORPH_OPEN, block(*size))
-        for picture, sample, size in zip((across, down), samples, ((length, 1), (1, length)))
-        if cv2.erode(sample, block(*(max(side / _SAMPLED - 2, 1) for side in size))).max() > flat.faintest / 3
-    ]
-    if rules:
-        ink *= ink > cv2.convertScaleAbs(cv2.dilate(cv2.max(rules[0], rules[-1]), block(3)), alpha=1.5)
+    length, rules = _RULE_LENGTH * PITCH, np.zeros_like(ink)
+    for picture, found in ((across, rules), (down.T, rules.T)):
+        # Few lanes have any, and that shows in a sample.
+        sample = cv2.erode(np.ascontiguousarray(picture[:, ::_SAMPLED]), block(length / _SAMPLED - 2, 1))
+        if len(lanes := np.flatnonzero(sample.max(axis=1) > flat.faintest / 3)):
+            found[lanes] = cv2.max(found[lanes], cv2.morphologyEx(picture[lanes], cv2.MORPH_OPEN, block(length, 1)))
+    left, top, width, height = cv2.boundingRect(rules)
+    if width:
+        near = Box(left, top, left + width, top + height).grown(1).slices()
+        ink[near] *= ink[near] > cv2.convertScaleAbs(cv2.dilate(rules[near], block(3)), alpha=1.5)
 
 
 def _erase_stubs(flat: Flat, ink: np.ndarray) -> None:

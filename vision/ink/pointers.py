@@ -147,7 +147,7 @@ def _parted(piece: Piece, level: float, lane: float) -> Iterator[Piece]:
 
 def _profile(mask: np.ndarray, way: Direction) -> tuple[np.ndarray, np.ndarray]:
     """From the front backwards: half the width of the shape, and where its middle is."""
-    turned = np.rot90(mask, _TURNS[way])[:, ::-1]
+    turned = {"right": mask[:, ::-1], "down": mask.T[::-1, ::-1], "left": mask[::-1], "up": mask.T}[way]
     turned = turned[:, turned.any(axis=0)]
     first, last = turned.argmax(axis=0), len(turned) - turned[::-1].argmax(axis=0)
     return (last - first) / 2, (first + last) / 2
@@ -255,9 +255,10 @@ def _on_plate(whole: Piece, level: float, way: Direction) -> list[Piece]:
     """The writing within a broad closed shape: light on a dark plate, or dark within an outline."""
     filled = np.pad(whole.ink > level, 1).astype(np.uint8)
     cv2.drawContours(filled, cv2.findContours(filled, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 1, -1)
-    plate = cv2.morphologyEx(filled, cv2.MORPH_OPEN, disc(_PLATE_DISC * PITCH), borderValue=0)[1:-1, 1:-1] > 0
-    if not plate.any():
+    core = cv2.erode(filled, disc(_PLATE_DISC * PITCH), borderValue=0)
+    if not core.any():
         return []
+    plate = cv2.dilate(core, disc(_PLATE_DISC * PITCH))[1:-1, 1:-1] > 0
     inner = cv2.erode(filled, disc(3))[1:-1, 1:-1]
     # A hollow arrow may lead a dark plate, so the plate's tone is taken from its rear.
     rear = np.rot90(whole.ink, _TURNS[way]).T[np.rot90(plate, _TURNS[way]).T]

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from vision.geometry import Box
 from vision.ink.flat import PITCH, Flat
+from vision.pixels import block
 
 # The fill (0 to 1) above which a cell is black, and its clues are light.
 BLACK = 0.55
@@ -151,12 +153,12 @@ def _edges(flat: Flat, fills: np.ndarray, boxed: np.ndarray) -> tuple[Edges, np.
 
 def _with_rim(rows: np.ndarray, is_solid: np.ndarray) -> np.ndarray:
     """`rows` of each cross-section, the solid ones that adjoin them, and one more on either side."""
-    grown = rows.copy()
-    for passable in (*[is_solid] * (_BAND - 3), np.ones_like(is_solid)):
-        before = grown.copy()
-        grown[..., 1:] |= before[..., :-1] & passable[..., 1:]
-        grown[..., :-1] |= before[..., 1:] & passable[..., :-1]
-    return grown
+    grown, passable = (np.ascontiguousarray(mask).reshape(-1, 2 * _BAND).view(np.uint8) for mask in (rows, is_solid))
+    for _ in range(_BAND - 3):
+        grown, before = grown | (cv2.dilate(grown, block(3, 1)) & passable), grown
+        if np.array_equal(grown, before):
+            break
+    return cv2.dilate(grown, block(3, 1)).view(bool).reshape(rows.shape)
 
 
 def heaviness(weights: np.ndarray) -> np.ndarray | None:

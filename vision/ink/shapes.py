@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from string import digits
@@ -43,7 +44,7 @@ class Blot:
 
     @property
     def cell(self) -> Cell:
-        return int(np.floor(self.box.y)), int(np.floor(self.box.x))
+        return math.floor(self.box.y), math.floor(self.box.x)
 
 
 @dataclass(eq=False)
@@ -64,16 +65,14 @@ class Glyph(Blot):
     @property
     def is_outline(self) -> bool:
         # A small 1 in a corner is as thin as a line, but stands clear of the cell's sides.
-        clearance = min(abs(side - round(side)) for side in self.box)
-        is_digit = (
+        return super().is_outline and not (
             self.chance([*digits, *HANDWRITTEN]) > _SURE_DIGIT
             and _LOWEST_DIGIT < self.box.height < _TALLEST_DIGIT
-            and clearance > _DIGIT_CLEARANCE
+            and min(abs(side - round(side)) for side in self.box) > _DIGIT_CLEARANCE
         )
-        return super().is_outline and not is_digit
 
     def chance(self, names: Iterable[str]) -> float:
-        return float(sum(self.odds[CLASS_INDEX[name]] for name in names))
+        return float(sum([self.odds.item(CLASS_INDEX[name]) for name in names]))
 
 
 @dataclass(eq=False)

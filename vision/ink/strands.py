@@ -9,6 +9,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from vision.geometry import Box
 from vision.ink.backdrops import Backdrop
 from vision.ink.erasing import GREY, HAIRLINE, erase_grey, erase_stroke
 from vision.ink.flat import PITCH, Cell, Flat
@@ -184,7 +185,7 @@ def erase_strands(flat: Flat, ink: np.ndarray, fills: np.ndarray, strands: list[
     if not strands:
         return
     grounds = np.zeros_like(ink)
-    flat.tiles(grounds)[:] = 255 * fills[..., None, None]
+    flat.tiles(grounds)[:] = (255 * fills[..., None, None]).astype(np.uint8)
     for strand in strands:
         centres = (np.array(strand.cells)[:, ::-1] + (flat.left + 0.5, flat.top + 0.5)) * PITCH
         if not strand.is_grey and (strand.is_hollow or strand.half_width <= _SLIM):
@@ -198,7 +199,8 @@ def erase_strands(flat: Flat, ink: np.ndarray, fills: np.ndarray, strands: list[
         for row, col in (strand.cells[0], strand.cells[-1]) if is_pale else ():
             flat.tiles(mask)[row, col, 3:-3, 3:-3] = 1
         tone = strand.tone + max(fills[cell] for cell in strand.cells)
-        erase_grey(ink, mask > 0, min(tone, GREY) if is_pale else 1, grounds)
+        near = Box.around(centres).grown(reach + PITCH / 2).slices()
+        erase_grey(ink[near], mask[near] > 0, min(tone, GREY) if is_pale else 1, grounds[near])
 
 
 def _erase_lines(ink: np.ndarray, strand: Strand, centres: np.ndarray) -> None:

@@ -1,10 +1,11 @@
 """Grids shown by a dot at each vertex and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import cv2
 import numpy as np
 
+from vision.geometry import Box
 from vision.lattice.mesh import Lattice, vertices
 from vision.lattice.strokes import SMALLEST_PITCH, Strokes
 from vision.pixels import disc, project
@@ -29,16 +30,19 @@ _DOTS_PER_VERTEX = 1.3
 _STEP_TOLERANCE = 0.12
 # The least shares of dots: in an outer row against the fullest row, and on all the vertices.
 _OUTER_ROW_DOTS, _DOTTED_VERTICES = 0.5, 0.7
+# How far from a known grid a dot is still on its frame, in pixels, and may go on with it, in its cells.
+_ON_FRAME, _AROUND = 3, 2.3
 
 
-def dotted_lattices(strokes: Strokes) -> Iterator[Lattice]:
-    yield from _lattices(strokes.blobs.stats[1:])
-    yield from _lattices(strokes.blobs.stats[1:], is_rough=True)
+def dotted_lattices(strokes: Strokes, known: Sequence[Lattice]) -> Iterator[Lattice]:
+    """Dots within a `known` grid count only if more of them stand around it, as they would if it were cut short."""
+    yield from _lattices(strokes.blobs.stats[1:], known)
+    yield from _lattices(strokes.blobs.stats[1:], known, is_rough=True)
     # Removing all thin ink frees the dots that dashes or a drawn loop touch.
-    yield from _lattices(_solid_blobs(strokes.page < _DARK, 5))
+    yield from _lattices(_solid_blobs(strokes.page < _DARK, 5), known)
     if strokes.is_grainy:
         # Blur leaves a small dot only a dark core.
-        yield from _lattices(_solid_blobs(strokes.page < _BLURRED_DARK, 3))
+        yield from _lattices(_solid_blobs(strokes.page < _BLURRED_DARK, 3), known)
 
 
 def _solid_blobs(dark: np.ndarray, least_width: int) -> np.ndarray:
@@ -47,7 +51,7 @@ def _solid_blobs(dark: np.ndarray, least_width: int) -> np.ndarray:
     return np.array([(x, y, w, h, solid[y : y + h, x : x + w].sum()) for x, y, w, h in boxes], int).reshape(-1, 5)
 
 
-def _lattices(stats: np.ndarray, is_rough: bool = False) -> Iterator[Lattice]:
+def _lattices(stats: np.ndarray, known: Sequence[Lattice], is_rough: bool = False) -> Iterator[Lattice]:
     """Rough dots, as in a coarse picture, differ in size and need not be round."""
     left, top, width, height, area = stats.T
     is_round = abs(width - height) <= (np.minimum(width, height) + 2 if is_rough else 1 + width // 5)
@@ -57,18 +61,26 @@ def _lattices(stats: np.ndarray, is_rough: bool = False) -> Iterator[Lattice]:
         & (area >= _DOT_FILL * width * height)
     )
     is_dot &= area >= _LEAST_DOT_AREA
+    middles = left + width / 2 + 1j * (top + height / 2)
+    for grid in known:
+        is_within = _are_in(grid.box.grown(_ON_FRAME), middles)
+        if np.count_nonzero(is_dot & ~is_within & _are_in(grid.box.grown(_AROUND * grid.pitch), middles)) < 3:
+            is_dot &= ~is_within
     if not _FEWEST_DOTS <= is_dot.sum() <= _MOST_DOTS:
         return
-    dots = (left + width / 2 + 1j * (top + height / 2))[is_dot]
-    sizes = np.sqrt(area[is_dot])
+    dots, sizes = middles[is_dot], np.sqrt(area[is_dot])
     free = np.ones(len(dots), bool)
     for seed, alike, least in _seeds(dots, sizes, free, is_rough):
         places = follow_lattice(dots[alike], dots[seed], (1, 1j), least)
         free[alike[list(places.values())]] = len(places) < 9
         if lattice := _lattice({place: dots[alike[index]] for place, index in places.items()}):
-            among = [dot for dot in dots[alike] if lattice.box.grown(2).holds(dot.real, dot.imag)]
-            if len(among) < _DOTS_PER_VERTEX * len(places) and lattice.pitch < _FURTHEST_DOTS * sizes[seed]:
+            among = np.count_nonzero(_are_in(lattice.box.grown(2), dots[alike]))
+            if among < _DOTS_PER_VERTEX * len(places) and lattice.pitch < _FURTHEST_DOTS * sizes[seed]:
                 yield lattice
+
+
+def _are_in(box: Box, dots: np.ndarray) -> np.ndarray:
+    return (dots.real >= box.left) & (dots.real <= box.right) & (dots.imag >= box.top) & (dots.imag <= box.bottom)
 
 
 def _seeds(

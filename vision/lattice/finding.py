@@ -39,7 +39,7 @@ def find_lattices(page: np.ndarray, scanned: bool) -> list[Lattice]:
     # Of a crossword without a frame, only some part passes for ruled.
     sparse = [one for one in sparse if all(_outgrows(one, other) for other in ruled if _overlap(one, other))]
     kept = without_overlaps([*hexagonal_lattices(strokes), *boxed, *sparse, *ruled])
-    for lattice in dotted_lattices(strokes):
+    for lattice in dotted_lattices(strokes, kept):
         rivals = [other for other in kept if _overlap(lattice, other)]
         if all(_outgrows(lattice, other) for other in rivals):
             kept = [other for other in kept if other not in rivals] + [lattice]

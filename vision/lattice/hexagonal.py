@@ -1,6 +1,7 @@
 """Boards of hexagons. A place is (row, doubled column)."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 import cv2
 import numpy as np
@@ -15,6 +16,8 @@ ROW_HEIGHT = 3**0.5 / 2
 SIDES = np.exp(1j * np.pi / 3 * np.arange(6))
 _NEIGHBOURS = ((0, 2), (1, 1), (1, -1), (0, -2), (-1, -1), (-1, 1))
 _REACH = 16
+# Towards the sides and the corners in turn.
+_HEADINGS = np.exp(-1j * np.pi / 6 * np.arange(12))
 # Several widths are tried: dashed walls need thickening to close, but that joins them to letters nearby.
 _GAPS = (1, 3, 5, 9, 15)
 # So many clean hexagons give a lattice.
@@ -110,6 +113,9 @@ def _grown(plane: np.ndarray, centres: np.ndarray, ink: np.ndarray) -> Lattice |
     misses = abs(_mapped(spots, plane)[:, None] - centres)
     matched = misses.min(axis=0) < _CENTRE_TOLERANCE * plane[0, 0]
     plane = _plane(spots[misses.argmin(axis=0)[matched]], centres[matched]) if matched.sum() > 3 else plane
+    middles = _mapped(spots, plane)
+    is_seen = (middles.real > 0) & (middles.real < ink.shape[1]) & (middles.imag > 0) & (middles.imag < len(ink))
+    places, spots = list(compress(places, is_seen)), spots[is_seen]
     window = np.linspace(0.42, 0.58, 9)[:, None] + 1j * np.linspace(-0.22, 0.22, 9)
     probes = _mapped(spots[:, None, None, None] + SIDES[:, None, None] * window, plane) + 1 + 1j
     inked = np.pad(ink, 1)[
@@ -146,7 +152,7 @@ def _hexagon_centres(holes: Outlines) -> np.ndarray:
         centre = complex(moments["m10"], moments["m01"]) / moments["m00"]
         # A hexagon extends further towards its corners than towards its sides, which tells it from a circle.
         rim = outline[:, 0] @ np.array([1, 1j]) - centre
-        reach = (rim[:, None] * np.exp(-1j * np.pi / 6 * np.arange(12))).real.max(axis=0)
+        reach = (rim[:, None] * _HEADINGS).real.max(axis=0)
         if (
             reach[1::2].min() > _EACH_CORNER * reach[::2].max()
             and reach[1::2].mean() > _MEAN_CORNER * reach[::2].mean()

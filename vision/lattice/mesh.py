@@ -67,7 +67,7 @@ class Lattice:
         return project(points, self.homography) + offsets.reshape(points.shape)
 
     def in_cells(self, box: Box) -> Box:
-        return Box.around(project(box.corners(), self._to_cells))
+        return box.projected(self._to_cells)
 
 
 def vertices(rows: int, cols: int) -> np.ndarray:

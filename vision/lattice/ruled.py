@@ -77,7 +77,7 @@ def ruled_lattices(strokes: Strokes, scanned: bool) -> list[Lattice]:
         )
         if is_joined or (
             piece.extent < _PIECE_ASPECT * min(piece.width, piece.height)
-            and _PIECE_AREA < piece.area < _PIECE_OF_PAGE * lines.size
+            and _PIECE_AREA < piece.area < _PIECE_OF_PAGE * strokes.area
         ):
             piece = Box(max(piece.left, 0), max(piece.top, 0), piece.right, piece.bottom)
             pending.insert(0, (piece, lines[piece.slices()]))

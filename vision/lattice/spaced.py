@@ -146,10 +146,10 @@ def _outlines(strokes: Strokes) -> tuple[np.ndarray, np.ndarray]:
     outlines, tree = cv2.findContours(strokes.across | strokes.down, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     boxes: list[tuple[float, ...]] = []
     circles: list[tuple[float, ...]] = []
-    for outline, links in zip(outlines, tree[0] if outlines else ()):
-        left, top, width, height = cv2.boundingRect(outline)
+    for index in np.flatnonzero(tree[0, :, 3] >= 0).tolist() if outlines else ():
+        left, top, width, height = cv2.boundingRect(outline := outlines[index])
         short, long = sorted((width, height))
-        if links[3] < 0 or short < _SMALLEST:
+        if short < _SMALLEST:
             continue
         hull = cv2.contourArea(cv2.convexHull(outline))
         fill = hull / ((width - 1) * (height - 1))
@@ -173,11 +173,12 @@ def _clusters(outlines: np.ndarray, reach: float) -> Iterator[np.ndarray]:
         if not free[seed]:
             continue
         is_alike, cluster = abs(sizes - sizes[seed]) <= _SIZE_SLACK + _SIZE_SLACK_SHARE * sizes[seed], [seed]
-        free[seed] = False
-        for index in cluster:
-            is_near = free & is_alike & (abs(centres - centres[index]).max(axis=1) < reach * sizes[seed])
-            cluster += np.flatnonzero(is_near).tolist()
-            free &= ~is_near
+        free[seed], last = False, np.array([seed])
+        while len(last) and len(others := np.flatnonzero(free & is_alike)):
+            apart = np.maximum(*(abs(axis[others] - axis[last, None]) for axis in centres.T))
+            last = others[apart.min(axis=0) < reach * sizes[seed]]
+            cluster += last.tolist()
+            free[last] = False
         if len(cluster) >= _FEWEST_CIRCLES:
             yield outlines[cluster]
 

@@ -31,6 +31,8 @@ _CROSS_SLANTED, _CROSS_FILL, _BLURRED_CROSS_FILL = 0.4, 0.33, 0.4
 _JUNCTION_STROKE, _JUNCTION_SPECKS = 3, 2
 # A group that could hold a grid has this many pixels of ink for each pixel of its width plus its height.
 _LEAST_GROUP_INK = 1.5
+# In pixels: a line this far below all else is no part of a grid, and this much paper is kept below the last drawing.
+_FOOT_GAP, _BLANK_RIM = 200, 48
 
 
 class Strokes(NamedTuple):
@@ -46,14 +48,17 @@ class Strokes(NamedTuple):
     lines: np.ndarray
     groups: list[tuple[Box, np.ndarray]]
     is_grainy: bool
+    # Of the whole page. The masks end where its drawings do.
+    area: int
 
     @staticmethod
     def of(page: np.ndarray, scanned: bool) -> Strokes:
         noise = noise_level(page) if scanned else 0.0
-        contrast = _CONTRAST
+        contrast, whole = _CONTRAST, page.size
         if is_grainy := noise > _GRAINY_NOISE:
             page = cv2.GaussianBlur(page, (0, 0), 0.8)
             contrast = max(_GRAINY_CONTRAST, _CONTRAST_PER_NOISE * noise)
+        page = page if scanned else page[: _depth(page)]
         across, down = (
             (cv2.subtract(cv2.dilate(page, reach), page) > contrast).view(np.uint8)
             for reach in (block(1, _REACH), block(_REACH, 1))
@@ -71,7 +76,15 @@ class Strokes(NamedTuple):
             # Blur thickens dashes and runs them together, into corners that are still sparser than a letter.
             thin, crossed = short <= _REACH, crossed | ((long > DASH_GAP) & (area < _BLURRED_CROSS_FILL * short * long))
         lines = blobs.mask(large | crossed | (thin & (area > 3 * is_grainy)))
-        return Strokes(page, across, down, blobs, lines, line_groups(lines, Box(0, 0, 0, 0)), is_grainy)
+        return Strokes(page, across, down, blobs, lines, line_groups(lines, Box(0, 0, 0, 0)), is_grainy, whole)
+
+
+def _depth(page: np.ndarray) -> int:
+    """How many rows can hold a grid. Most pages end in blank paper, and perhaps a lone line at the foot."""
+    inked = np.flatnonzero(page.min(axis=1) < page.max(axis=1))
+    above = inked[inked < inked.max(initial=0) - SMALLEST_GRID]
+    ends = above if len(above) and inked[len(above)] - above[-1] > _FOOT_GAP else inked
+    return int(ends.max(initial=0)) + _BLANK_RIM
 
 
 def _junctions(blobs: Blobs, ink: np.ndarray) -> np.ndarray:

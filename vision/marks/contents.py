@@ -1,5 +1,6 @@
 """The marks in cells and on their lines."""
 
+import math
 from collections.abc import Iterator, Mapping
 
 import cv2
@@ -30,7 +31,7 @@ _NO_RIMS = ("star", "tree", "+", *"23458")
 
 def likelihood(measure: float, threshold: float, softness: float) -> float:
     """How probable it is that the true value of `measure` is above `threshold`."""
-    return float(1 / (1 + np.exp(np.clip((threshold - measure) / softness, -30, 30))))
+    return 1 / (1 + math.exp(min(max((threshold - measure) / softness, -30), 30)))
 
 
 def cell_marks(flat: Flat, cells: Mapping[Cell, Content], has_outlines: bool) -> Iterator[Mark]:

@@ -35,7 +35,7 @@ _PARTS: dict[tuple[int, int], Part] = {
 
 
 def box_of(word: Sequence[Blot]) -> Box:
-    return Box.union(glyph.box for glyph in word)
+    return word[0].box if len(word) == 1 else Box.union([glyph.box for glyph in word])
 
 
 def is_punctuation(glyph: Glyph, height: float) -> bool:
@@ -61,6 +61,8 @@ def words(glyphs: Sequence[Glyph]) -> list[Word]:
 
 def _continues(word: Word, glyph: Glyph) -> bool:
     last, box, line = word[-1], glyph.box, box_of(word)
+    if line.shared_height(box) < 0:
+        return False
     height, gap = max(box.height, *(one.box.height for one in word)), box.left - line.right
     is_level = line.shared_height(box) > 0.6 * min(line.height, box.height)
     # A small clue in a corner is no part of the large number beside it.
@@ -152,7 +154,9 @@ def ranked(odds: Mapping[str, float]) -> Readings:
 
 
 def part_of(box: Box, place: Place) -> Part | None:
-    down, across = (int(np.sign(x)) * (abs(x) > _OFF_CENTRE) for x in (box.y - place[0] - 0.5, box.x - place[1] - 0.5))
+    down, across = (
+        int(x > _OFF_CENTRE) - int(x < -_OFF_CENTRE) for x in (box.y - place[0] - 0.5, box.x - place[1] - 0.5)
+    )
     return _PARTS.get((down, across))
 
 

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box
-from vision.pixels import Blobs, block, project, translation
+from vision.pixels import Blobs, block, translation
 
 _THUMBNAIL = 400
 
@@ -146,7 +146,7 @@ def levelling(page: np.ndarray) -> tuple[np.ndarray, int, int]:
     rotation = np.vstack(
         [cv2.getRotationMatrix2D((0, 0), -float(angle) if abs(angle) > _LEAST_SKEW else 0, 1), [0, 0, 1]]
     )
-    level = Box.around(project(Box(0, 0, *page.shape[::-1]).corners(), rotation.T))
+    level = Box(0, 0, *page.shape[::-1]).projected(rotation.T)
     return rotation @ translation(level.left, level.top), round(level.width), round(level.height)
 
 

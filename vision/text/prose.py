@@ -8,7 +8,7 @@ import numpy as np
 
 from vision.geometry import Box
 from vision.models.classifier import ARROWS, CLASS_INDEX, classify, normalise
-from vision.pixels import Blobs, Zoom, block
+from vision.pixels import Blobs, Zoom, block, components, inked_lanes
 from vision.text import ocr
 
 _FONT_SIZE = 30
@@ -153,7 +153,9 @@ def letter_mask(page: np.ndarray, known: Sequence[Box] = ()) -> np.ndarray:
     ink = (cv2.morphologyEx(page, cv2.MORPH_BLACKHAT, block(15)) > _INK_CONTRAST).view(np.uint8)
     for box in known:
         ink[box.grown(3).slices()] = 0
-    blobs = Blobs.of(ink)
+    # Where the text is known, few rows have any ink left.
+    rows = inked_lanes(ink.max(axis=1)) or [0]
+    blobs = Blobs.of(ink[rows])
     _, _, width, height, area = blobs.stats.T
     is_letter = (
         (height < _TALLEST_LETTER)
@@ -163,19 +165,18 @@ def letter_mask(page: np.ndarray, known: Sequence[Box] = ()) -> np.ndarray:
     )
     # An arrow beside a paragraph must not be swallowed by one of its lines.
     broad = blobs.indices(is_letter & (np.minimum(width, height) > _ARROW_SIDE) & (width + height > _ARROW_SIZE))
-    near = [
-        i
-        for i in broad
-        if any(box.height > _LOWEST_GRID and box.distance(blobs.box(i)) < _ARROW_REACH for box in known)
-    ]
+    grids = [box for box in known if box.height > _LOWEST_GRID]
+    boxes = ((i, (box := blobs.box(i)).shifted(0, rows[int(box.top)] - box.top)) for i in broad if grids)
+    near = [i for i, box in boxes if any(grid.distance(box) < _ARROW_REACH for grid in grids)]
     odds = classify([normalise(blobs.shape(index).view(np.uint8) * 255) for index in near])
     is_letter[near] &= odds[:, [CLASS_INDEX[name] for name in ARROWS]].sum(axis=1) < _SURE_ARROW
-    return blobs.mask(is_letter)
+    ink[rows] = blobs.mask(is_letter)
+    return ink
 
 
 def _line_boxes(letters: np.ndarray) -> list[Box]:
-    words = Blobs.of(cv2.morphologyEx(letters, cv2.MORPH_CLOSE, block(7, 1)))
-    boxes = [part for index in words.indices() for part in _rows(words.box(index), words.shape(index))]
+    words = components(cv2.morphologyEx(letters, cv2.MORPH_CLOSE, block(7, 1)))
+    boxes = [part for word in words for part in _rows(word.box, word.own)]
     lines: list[list[Box]] = []
     for box in sorted(boxes):
         line = next((line for line in reversed(lines[-150:]) if _continues(line, box)), None)
@@ -212,10 +213,10 @@ def _bridged(pieces: list[Box]) -> list[Box]:
 
 def _rows(box: Box, shape: np.ndarray) -> list[Box]:
     """Part two words or lines that touch, descender to ascender."""
-    counts = shape.sum(axis=1)
-    third = len(counts) // 3
+    third = len(shape) // 3
     if third < 8 or box.width < 0.7 * box.height:
         return [box]
+    counts = shape.sum(axis=1)
     waist = third + int(counts[third:-third].argmin())
     if counts[waist] > _WAIST * min(counts[:waist].max(), counts[waist:].max()):
         return [box]
