@@ -128,9 +128,11 @@ def verify_with(
 
 def _finished(result: Result, options: Options) -> Result:
     """Links are made last, because a section's example can still take the genre from its puzzles."""
-    from ingest.links import with_links
+    if options.is_complete:
+        from ingest.links import with_links
 
-    return replace(result, puzzles=tuple(map(with_links, result.puzzles)), warnings=options.unmatched(result))
+        result = replace(result, puzzles=tuple(map(with_links, result.puzzles)))
+    return replace(result, warnings=options.unmatched(result))
 
 
 def _options(

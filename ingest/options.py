@@ -31,6 +31,8 @@ class Options:
     debug_dir: Path | None = None
     # The answer instructions that the user states: by the puzzle's name, and under "" for all others.
     answers: Mapping[str, str] = field(default_factory=dict)
+    # Whether entries get their links and the drawings of their printed solutions, which a listing does not show.
+    is_complete: bool = True
 
     def __post_init__(self) -> None:
         load_installed()

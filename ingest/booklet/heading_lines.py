@@ -123,7 +123,6 @@ def _as_heading(line: TextLine, lines: list[TextLine], survey: Survey) -> Headin
         or _CREDIT.match(title)
     ):
         return None
-    is_known = genre_titled(title) is not None
     is_alone = not line.text.endswith((".", ",")) and not title[0].islower() and not continues_prose(line, lines)
     if heading.number and heading.points and heading.author:
         return heading
@@ -132,13 +131,17 @@ def _as_heading(line: TextLine, lines: list[TextLine], survey: Survey) -> Headin
             -_GRID_ABOVE * grid.box.height < grid.box.top - line.box.top < survey.pose.height / 3
             for grid in survey.lattices
         )
-        is_named = is_known or bool(heading.points and (heading.number or heading.author))
-        return heading if heads_grid and is_named and is_alone and not _is_listed(line, lines) else None
+        is_named = heading.points and (heading.number or heading.author)
+        is_heading = heads_grid and is_alone and (is_named or genre_titled(title))
+        return heading if is_heading and not _is_listed(line, lines) else None
     stands_out = line.size > _LARGER_TYPE * rules.size or (line.bold and not rules.bold)
     if not (stands_out or heading.author) and _is_listed(line, [o for o in lines if not is_sentence(o)]):
         return None
     is_title = not is_sentence(line._replace(text=title))
-    evidence = stands_out + is_known + bool(heading.number) + bool(heading.points) + bool(heading.author)
+    evidence = stands_out + bool(heading.number) + bool(heading.points) + bool(heading.author)
+    # Most lines are the inside of a paragraph, and looking a title up takes long.
+    is_known = (is_alone or evidence == _ENOUGH_SIGNS - 1) and genre_titled(title) is not None
+    evidence += is_known
     return heading if evidence >= _ENOUGH_SIGNS or (is_alone and (is_known or (stands_out and is_title))) else None
 
 
@@ -158,8 +161,8 @@ def _rules_under(line: TextLine, lines: list[TextLine]) -> TextLine | None:
     below = [other for other in lines if other.box.y > line.box.bottom and other.box.shared_width(line.box) > 0]
     for other in below[:3]:
         parsed = parse_heading(other.text)
-        is_heading = parsed.title and (parsed.points or genre_titled(parsed.title))
-        if other.box.top - line.box.bottom > _RULES_GAP * line.size or is_heading:
+        is_far = other.box.top - line.box.bottom > _RULES_GAP * line.size
+        if is_far or (parsed.title and (parsed.points or genre_titled(parsed.title))):
             return None
         # In a narrow column, a sentence takes several lines of few words.
         if is_sentence(other) or any(follows(o, other) and is_prose(other) and o.text[0].islower() for o in below[:4]):

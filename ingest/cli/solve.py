@@ -72,7 +72,10 @@ def solve(
     with common.fatal_errors():
         common.load_plugins(plugins)
         genres, answers = common.parse_genre_of(genre_of), common.parse_answers(answer)
-        options = Options(genre, genres, pages, tuple(only or ()), password, jobs, time_limit, debug, answers)
+        is_complete = bool(as_json or report or pdf)
+        options = Options(
+            genre, genres, pages, tuple(only or ()), password, jobs, time_limit, debug, answers, is_complete
+        )
         require_writable({"--report": report, "--pdf": pdf}, map(Path, files))
     listing = None if as_json else partial(Listing, show_all=show)
     run_files(files, options, read_with, lambda result: result.solved, listing, report, pdf)

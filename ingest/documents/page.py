@@ -38,9 +38,8 @@ class Page(Protocol):
     def image(self) -> np.ndarray:
         """The whole page in grey."""
 
-    @property
-    def colours(self) -> np.ndarray:
-        """The whole page in red, green and blue."""
+    def colours(self, box: Box) -> np.ndarray:
+        """Part of the page in red, green and blue. It may be empty if the whole page is grey."""
 
     def zoom(self, box: Box, factor: float) -> tuple[np.ndarray, Box]:
         """Part of the page at about `factor` times the size, with the box that it really covers."""

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 import pymupdf
 
@@ -28,6 +29,8 @@ _LONGEST_SURVEY, _GLIMPSE = 5000, 300
 _LONGEST_COPY = 7200
 _TEXT_FLAGS = pymupdf.TEXT_MEDIABOX_CLIP
 
+# In the glimpse, the channels of a grey differ by at most this much. Even a coloured hairline shows more.
+_GREY_CHROMA = 1
 # An embedded picture shows a box if it covers this share of it.
 _PICTURE_COVER = 0.8
 # With fewer characters in the text layer, the way up is judged from the pixels.
@@ -88,15 +91,27 @@ class DrawnPage:
     def __init__(self, page: pymupdf.Page, pictures: list[dict[str, Any]], pose: Pose | None) -> None:
         self._page, self._pictures, self._drawing = page, pictures, page.get_displaylist()
         glimpse = pymupdf.Matrix(*[_GLIMPSE / max(page.rect.width, page.rect.height)] * 2)
-        self.is_negative = is_negative(_pixels(self._drawing.get_pixmap(matrix=glimpse, colorspace=pymupdf.csGRAY)))
+        self._glimpse = _pixels(self._drawing.get_pixmap(matrix=glimpse, alpha=False))
+        self.is_negative = is_negative(cv2.cvtColor(self._glimpse, cv2.COLOR_RGB2GRAY))
         self.pose = pose or self._find_pose()
 
     @cached_property
     def image(self) -> np.ndarray:
         return self.zoom(Box(0, 0, self.pose.width, self.pose.height), 1)[0]
 
+    def colours(self, box: Box) -> np.ndarray:
+        # Most grids are grey, which shows without the page being rendered once more.
+        seen = self._glimpse[box.projected(self._to_glimpse).grown(1).slices()]
+        if np.ptp(seen, axis=2).max(initial=0) <= _GREY_CHROMA and not self.is_negative:
+            return self.image[box.slices()][..., None].repeat(3, axis=2)
+        return self._colours[box.slices()]
+
     @cached_property
-    def colours(self) -> np.ndarray:
+    def _to_glimpse(self) -> np.ndarray:
+        return np.diag([*self._glimpse.shape[1::-1], 1]) @ self.pose.to_display
+
+    @cached_property
+    def _colours(self) -> np.ndarray:
         matrix = pymupdf.Matrix(*self._from_displayed(self.pose)[:2].T.ravel())
         return _pixels(self._drawing.get_pixmap(matrix=matrix, alpha=False))
 

@@ -49,8 +49,11 @@ class ScannedPage:
     def image(self) -> np.ndarray:
         return self._view(self.pose)
 
+    def colours(self, box: Box) -> np.ndarray:
+        return self._colours[box.slices()]
+
     @cached_property
-    def colours(self) -> np.ndarray:
+    def _colours(self) -> np.ndarray:
         if self._in_colour is None:
             return np.zeros((0, 0, 3), np.uint8)
         picture = self._in_colour()

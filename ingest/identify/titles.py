@@ -55,7 +55,7 @@ def genre_titled(title: str) -> Genre | None:
 def readings_of(title: str) -> tuple[Title, ...]:
     """One for each genre that the title names, the one that explains most of it first."""
     found, words = [], _words(title)
-    for base, rest in _named(words, _genre_index()) if len(words) <= _LONGEST_TITLE else ():
+    for base, rest in _named(words, _genre_index()) if 0 < len(words) <= _LONGEST_TITLE else ():
         variants = {}
         while named := min(_named(rest, _variant_index()), key=lambda one: _length(one[1]), default=None):
             variants[named[0].id] = named[0]

@@ -13,8 +13,6 @@ from ingest.booklet.survey import Survey
 from ingest.errors import TESSERACT_REMEDY, MissingProgramError
 from ingest.genres import genre_named
 from ingest.identify.lexicon import lexicon
-from ingest.keys.instructions import Paragraph
-from ingest.keys.markers import markers_asked
 from ingest.options import Options
 from ingest.results import Entry, PageError, Result
 from ingest.running.absent import with_absent
@@ -22,7 +20,7 @@ from ingest.running.crew import Crew
 from ingest.running.examples import reconciled
 from ingest.running.planning import Plan, plan
 from ingest.running.workers import Failure
-from ingest.solving.examining import Examined
+from ingest.solving.examining import Examined, context_of
 from ingest.variants import all_variants
 from solvers.genres import genre_ids
 
@@ -70,8 +68,10 @@ def examine_plans(
             then(one, results[-1])
 
     for one in plans:
-        if any(not task.entry.message for task in one.assignments):
+        if not crew.has_grids and (first := next((a for a in one.assignments if not a.entry.message), None)):
+            # What the first grid loads here, no worker has to load again.
             preload_solver()
+            context_of(first)
         crew.assign(one.assignments, partial(collect, one))
     crew.finish()
     return results
@@ -147,10 +147,8 @@ def _loading(options: Options) -> Iterator[Callable[[], object]]:
     yield preload_solver
     # NumPy loads it for the first median.
     yield partial(import_module, "numpy.ma")
-    yield from (partial(genre_named, name) for name in filter(None, (options.genre, *genre_ids())))
-    yield from (all_variants, lexicon)
-    # Any instructions compile most of the patterns.
-    yield partial(markers_asked, Paragraph("the digits of the marked rows"), genre_named("sudoku").notation)
+    yield from (partial(genre_named, name) for name in ([options.genre] if options.genre else genre_ids()))
+    yield from () if options.genre else (all_variants, lexicon)
 
 
 def preload_solver() -> None:

@@ -28,7 +28,9 @@ class Plan:
 
 def plan(section: Section, options: Options) -> Plan:
     heading = section.heading
-    found = recognise(heading.title, section.rules, section.is_ocr)
+    # A cover's text would be tried as the rules of every genre.
+    may_have_entry = section.grids or (heading.box and (heading.number or heading.points or section.traces))
+    found = recognise(heading.title, section.rules if may_have_entry else "", section.is_ocr)
     numbers = heading.number, *heading.numbers()
     places = [place_name(grid.survey.number, position_of(grid)) for grid in section.grids]
     for_section = options.genre_for(*numbers)
@@ -60,7 +62,7 @@ def plan(section: Section, options: Options) -> Plan:
             entry = replace(entry, genre=found.genre.id, genre_from="title")
         if exhibit.is_cut:
             entry = replace(entry, message="the grid goes on over the page; print or join it on one page")
-        assignments.append(Assignment(exhibit, entry, instructions, options.time_limit))
+        assignments.append(Assignment(exhibit, entry, instructions, options.time_limit, options.is_complete))
     return Plan(section, found, assignments)
 
 

@@ -57,7 +57,7 @@ def cut(page: Page, page_grid: PageGrid, hints: frozenset[Hint] | None, margin: 
     flat = flatten(lattice, page.zoom, margin, foreign, source_pixel, page.is_bilevel, page.is_negative)
 
     def palette(pixels: Box) -> np.ndarray:
-        return page.colours[Box.around(lattice.on_page(flat.in_cells(pixels).corners())).slices()]
+        return page.colours(Box.around(lattice.on_page(flat.in_cells(pixels).corners())))
 
     characters = page.characters(lattice.box.grown(margin * lattice.pitch))
     return Diagram(

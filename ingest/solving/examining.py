@@ -35,7 +35,7 @@ from solvers.families.divided import Divided
 from solvers.grid import Cell, cell_name
 from solvers.puzzle import MAX_SIDE, Puzzle, Solution, board_of
 from solvers.topology import Torus
-from vision.drawing import Drawing, Hint
+from vision.drawing import Hint
 from vision.geometry import Box
 from vision.ink.diagram import Diagram
 from vision.lattice.mesh import Lattice, vertices
@@ -56,6 +56,7 @@ class Assignment:
     entry: Entry
     answer_instructions: Paragraph
     time_limit: float
+    draws_solution: bool = True
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def examine(page: Page, assignment: Assignment) -> Examined:
             inferred = f"its marks fit {inferred.id}, but {said}"
         if not isinstance(inferred, Genre):
             entry = _declined(entry, f"the page names no genre; {inferred}") if inferred else entry
-            return _drawn(page, assignment.exhibit, entry, Framed(diagram, Transcript(Reading(trace(diagram)))))
+            return _drawn(page, assignment, entry, Framed(diagram, Transcript(Reading(trace(diagram)))))
         genre, entry = inferred, structs.replace(entry, genre=inferred.id, genre_from="inferred")
     return _solved(page, replace(assignment, entry=entry), genre)
 
@@ -119,22 +120,24 @@ def _declined(entry: Entry, message: str) -> Entry:
     return structs.replace(entry, status="unsupported", message=message)
 
 
-def _drawn(page: Page, exhibit: Exhibit, entry: Entry, framed: Framed, solution: Diagram | None = None) -> Examined:
+def _drawn(
+    page: Page, assignment: Assignment, entry: Entry, framed: Framed, solution: Diagram | None = None
+) -> Examined:
     """The entry with the drawings of its grid and of its printed solution."""
-    reading = framed.transcript.reading
-    solution = solution or (cutting.cut(page, exhibit.solution[0], None) if exhibit.solution else None)
-    shown: Drawing | None = drawing_of(solution).for_storing() if solution else None
+    reading, printed, shown = framed.transcript.reading, assignment.exhibit.solution, None
+    if printed and assignment.draws_solution:
+        shown = drawing_of(solution or cutting.cut(page, printed[0], None)).for_storing()
     entry = structs.replace(entry, drawing=reading.drawing.for_storing(), solution_drawing=shown)
     return Examined(entry, marked_number=puzzle_number(reading), framed=framed)
 
 
 def _solved(page: Page, assignment: Assignment, genre: Genre) -> Examined:
     entry, (exhibit, whole, (first, *twins)) = assignment.entry, _best_cut(page, assignment, genre)
-    frame = _frame(first.diagram, whole)
+    assignment, frame = replace(assignment, exhibit=exhibit), _frame(first.diagram, whole)
     if not genre.hexagonal and not genre.paired:
         entry = placed(entry, exhibit.grids[0], frame)
     if refusal := _refusal(entry, genre, first.transcript):
-        return _drawn(page, exhibit, refusal, first)
+        return _drawn(page, assignment, refusal, first)
     settled = settle(genre, first, assignment.time_limit)
     for twin in twins:
         is_same = twin.transcript.puzzle == settled.transcript.puzzle
@@ -143,7 +146,7 @@ def _solved(page: Page, assignment: Assignment, genre: Genre) -> Examined:
     entry = _concluded(entry, genre, settled, assignment)
     framed = first._replace(transcript=settled.transcript)
     if not (exhibit.solution and (puzzle := settled.transcript.puzzle)):
-        return _drawn(page, exhibit, entry, framed)
+        return _drawn(page, assignment, entry, framed)
     solutions = [_solution_diagram(page, grid, exhibit.grids[0].lattice, frame, whole) for grid in exhibit.solution]
     printed = {
         (row, col + index * puzzle.size.cols): value
@@ -159,7 +162,7 @@ def _solved(page: Page, assignment: Assignment, genre: Genre) -> Examined:
         # Printed borders are not followed across the frame.
         printed = {cell: Unsure(value) for cell, value in printed.items()}
     agreement = _agreement(printed, puzzle, entry.solution, genre.paired) if entry.status == "unique" else "unread"
-    return replace(_drawn(page, exhibit, entry, framed, solutions[0]), printed=printed, agreement=agreement)
+    return replace(_drawn(page, assignment, entry, framed, solutions[0]), printed=printed, agreement=agreement)
 
 
 def _best_cut(page: Page, assignment: Assignment, genre: Genre) -> _Cut:

@@ -76,13 +76,11 @@ class Piece(NamedTuple):
 
 def pieces_of(contrast: np.ndarray, level: float, left: float, top: float, least_area: float = 3) -> list[Piece]:
     """The connected pieces above `level`, with their soft rims; `contrast` lies at `left`, `top` of the picture."""
-    return [
-        Piece(
-            box.shifted(left, top),
-            contrast[box.slices()] * (cv2.dilate(own.view(np.uint8), block(5)) & (own | paper).view(np.uint8)),
-        )
-        for box, own, paper in components(above(contrast, level), least_area)
-    ]
+    pieces = []
+    for box, own, paper in components(above(contrast, level), least_area):
+        rimmed = cv2.dilate(own.view(np.uint8), block(5)) & (own | paper).view(np.uint8)
+        pieces.append(Piece(box.shifted(left, top), contrast[box.slices()] * rimmed))
+    return pieces
 
 
 def assembled(pieces: list[Piece]) -> list[Piece]:

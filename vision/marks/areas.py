@@ -98,7 +98,7 @@ def _is_grey(pixels: np.ndarray) -> bool:
     """Whether no two of them can differ in hue."""
     if not pixels.size:
         return True
-    red, green, blue = cv2.split(pixels[::2])
+    red, green, blue = cv2.split(pixels)
     return all(cv2.absdiff(*pair).max() <= _OTHER_HUE / 2 for pair in ((red, green), (green, blue), (blue, red)))
 
 
