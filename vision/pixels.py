@@ -35,7 +35,10 @@ def warp(image: np.ndarray, homography: np.ndarray, width: float, height: float,
     """Resample `image`, where `homography` leads from the result to the image."""
     between_centres = translation(-0.5, -0.5) @ homography @ translation(0.5, 0.5)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpPerspective(image, between_centres, (round(width), round(height)), flags=flags, borderValue=outside)
+    size = round(width), round(height)
+    if between_centres[2].tolist() == [0, 0, 1]:
+        return cv2.warpAffine(image, between_centres[:2], size, flags=flags, borderValue=outside)
+    return cv2.warpPerspective(image, between_centres, size, flags=flags, borderValue=outside)
 
 
 @lru_cache(maxsize=256)

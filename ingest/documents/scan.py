@@ -42,7 +42,8 @@ class ScannedPage:
         self.source_pixel = min(1.0, _LONGEST_SURVEY / max(self._picture.shape))
         self._from_display = np.diag([*self._picture.shape[::-1], 1.0])
         self._is_screenshot = paper.is_screenshot(self._picture)
-        self._lit = self._picture if self.is_bilevel else paper.evenly_lit(self._picture)
+        self._thumbnail = paper.thumbnail_of(self._picture)
+        self._lit = self._picture if self.is_bilevel else paper.evenly_lit(self._picture, self._thumbnail)
         self.pose = pose or self._find_pose()
 
     @cached_property
@@ -91,14 +92,17 @@ class ScannedPage:
     def _find_pose(self) -> Pose:
         height, width = self._small.shape
         to_display = np.diag([1 / width, 1 / height, 1])
-        if not self._is_screenshot and (corners := paper.sheet_outline(self._picture)) is not None:
+        if not self._is_screenshot and (corners := paper.sheet_outline(self._picture, self._thumbnail)) is not None:
             unfolding, sheet_width, sheet_height = paper.unfolding(corners * self.source_pixel)
             pose = Pose(to_display @ unfolding, round(sheet_width), round(sheet_height))
         else:
             pose = Pose(to_display @ translation(-_PADDING, -_PADDING), width + 2 * _PADDING, height + 2 * _PADDING)
         levelling, width, height = paper.levelling(self._view(pose))
         pose = Pose(pose.to_display @ levelling, width, height)
-        return turned(pose, quarter_turns(self._view(pose)))
+        if quarters := quarter_turns(view := self._view(pose)):
+            return turned(pose, quarters)
+        self.image = view
+        return pose
 
 
 def turned(pose: Pose, quarters: int) -> Pose:

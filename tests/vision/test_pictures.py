@@ -10,7 +10,7 @@ from vision.lattice.extent import is_several_drawings, with_true_extent
 from vision.lattice.mesh import Lattice, vertices
 from vision.models.descreening import descreened
 from vision.page.orientation import quarter_turns
-from vision.page.paper import evenly_lit
+from vision.page.paper import evenly_lit, thumbnail_of
 from vision.pixels import Blobs
 
 
@@ -68,7 +68,7 @@ def test_a_ring_of_a_known_size_is_found_though_a_line_cuts_it():
 def test_a_large_tint_is_no_shadow():
     page = np.full((1200, 900), 240, np.uint8)
     page[300:600, 300:600] = 195
-    lit = evenly_lit(page)
+    lit = evenly_lit(page, thumbnail_of(page))
     assert lit[450, 450] < lit[100, 100] - 35
 
 

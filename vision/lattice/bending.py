@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from vision.lattice.mesh import Lattice, crossings, vertices
-from vision.pixels import block, second_least
+from vision.pixels import block, median, second_least
 
 PITCH = 32
 
@@ -82,7 +82,7 @@ def _next_line(mesh: np.ndarray, ridges: np.ndarray) -> np.ndarray | None:
 
 def prominence(lattice: Lattice, page: np.ndarray) -> float:
     """How much darker the lines of both directions are than what lies beside them, against the picture's roughness."""
-    flat = flattened(lattice, page)[PITCH:-PITCH, PITCH:-PITCH].astype(np.float32)
+    flat = flattened(lattice, page)[PITCH:-PITCH, PITCH:-PITCH]
     middles = flat.reshape(lattice.rows, PITCH, lattice.cols, PITCH)[:, 7:-7, :, 7:-7]
     # In a lattice full of letters, a few of their stems line up by chance and look like lines.
     is_crowded = (
@@ -92,12 +92,13 @@ def prominence(lattice: Lattice, page: np.ndarray) -> float:
 
     def ridge(picture: np.ndarray) -> float:
         levels = np.arange(PITCH, len(picture), PITCH)[:, None] + np.arange(-8, 8)
-        profiles = picture.reshape(len(picture), -1, PITCH)[..., 4:-4].mean(axis=2)[levels]
+        profiles = picture.reshape(len(picture), -1, PITCH)[levels, :, 4:-4].mean(axis=3, dtype=np.float32)
         depths = np.minimum(profiles[:, :6].max(axis=1), profiles[:, 10:].max(axis=1)) - profiles[:, 6:10].min(axis=1)
-        roughness = np.median(np.abs(picture[:, 3:] - picture[:, :-3]))
+        # Bytes are sorted by counting, which is quicker than NumPy's median.
+        roughness = median(cv2.absdiff(picture[:, 3:], picture[:, :-3]))
         return float(np.percentile(depths, _CROWDED_PERCENTILE if is_crowded else _DEPTH_PERCENTILE) / (roughness + 1))
 
-    return min(ridge(flat), ridge(flat.T))
+    return min(ridge(flat), ridge(cv2.transpose(flat)))
 
 
 def flattened(lattice: Lattice, page: np.ndarray, margin: int = 1) -> np.ndarray:

@@ -48,7 +48,7 @@ def is_negative(picture: np.ndarray) -> bool:
     """Whether the picture is dark, and its marks are light. A dim photograph is dark too, but so is its print."""
     if np.median(picture[::8, ::8]) > _DARK_PAGE:
         return False
-    small = _thumbnail(picture, 2 * _THUMBNAIL)
+    small = thumbnail_of(picture, 2 * _THUMBNAIL)
     ground = cv2.medianBlur(small, 21)
     is_dark = ground < _DARK_PAGE
     marks = small.astype(np.int16) - ground
@@ -72,9 +72,9 @@ def _plain_levels(picture: np.ndarray) -> np.ndarray:
     return levels[shares[levels] > 0.01] if is_drawn else levels[:0]
 
 
-def evenly_lit(picture: np.ndarray) -> np.ndarray:
-    """Divide by the brightness of the paper, which removes shadows but keeps shaded cells."""
-    thumbnail = cv2.medianBlur(_thumbnail(picture), 3)
+def evenly_lit(picture: np.ndarray, small: np.ndarray) -> np.ndarray:
+    """Divide by the brightness of the paper, which removes shadows but keeps shaded cells. `small` is its thumbnail."""
+    thumbnail = cv2.medianBlur(small, 3)
     if np.mean(thumbnail > _WHITE) > _WHITE_SHARE:
         return picture
     if (levels := _plain_levels(picture)).size:
@@ -100,9 +100,9 @@ def _without_tints(paper: np.ndarray) -> np.ndarray:
     return np.maximum(paper, cv2.inpaint(paper, islands, 3, cv2.INPAINT_NS)) if islands.any() else paper
 
 
-def sheet_outline(picture: np.ndarray) -> np.ndarray | None:
+def sheet_outline(picture: np.ndarray, small: np.ndarray) -> np.ndarray | None:
     """The corners, clockwise from the upper left, of a whole sheet that lies on something darker."""
-    thumbnail = cv2.medianBlur(_thumbnail(picture), 5)
+    thumbnail = cv2.medianBlur(small, 5)
     rim = np.concatenate([thumbnail[0], thumbnail[-1], thumbnail[:, 0], thumbnail[:, -1]])
     table = float(np.percentile(rim, 90))
     if _SHEET_CONTRAST * table > np.median(thumbnail):
@@ -136,7 +136,7 @@ def levelling(page: np.ndarray) -> tuple[np.ndarray, int, int]:
     if len(points := _sample(is_ink)) > _FEWEST_POINTS:
         angle = _best_angle(points, np.arange(-_USUAL_SKEW, _USUAL_SKEW + 0.1, 0.5))
         # A patterned table would drown a grid's lines, so only straight strokes tell of a steep turn.
-        straight = _sample(is_ink & _is_straight(small))
+        straight = _sample(_is_straight(small, is_ink))
         # Whole pixels line up along the diagonals by themselves.
         straight = straight + np.random.default_rng(0).uniform(-0.5, 0.5, (len(straight), 2)) @ (1, 1j)
         steep = _best_angle(straight, np.arange(_USUAL_SKEW, 90 - _USUAL_SKEW, 0.5))
@@ -164,15 +164,17 @@ def _sharpness(points: np.ndarray, degrees: float) -> float:
     return sum(float((np.diff(np.bincount(axis.astype(int))) ** 2).sum()) for axis in (turned.real, turned.imag))
 
 
-def _is_straight(picture: np.ndarray) -> np.ndarray:
-    """Where the slopes around a pixel all run one way."""
+def _is_straight(picture: np.ndarray, is_ink: np.ndarray) -> np.ndarray:
+    """The ink around which the slopes all run one way."""
     across, down = cv2.Sobel(picture, cv2.CV_32F, 1, 0), cv2.Sobel(picture, cv2.CV_32F, 0, 1)
-    xx, xy, yy = (cv2.blur(product, (9, 9)) for product in (across * across, across * down, down * down))
+    xx, xy, yy = (cv2.blur(product, (9, 9))[is_ink] for product in (across * across, across * down, down * down))
+    is_straight = is_ink.copy()
     # The ratio of the two eigenvalues follows from the determinant and the trace.
-    return np.asarray(xx * yy - xy * xy < _CROSSWISE / (1 + _CROSSWISE) ** 2 * (xx + yy) ** 2)
+    is_straight[is_ink] = xx * yy - xy * xy < _CROSSWISE / (1 + _CROSSWISE) ** 2 * (xx + yy) ** 2
+    return is_straight
 
 
-def _thumbnail(picture: np.ndarray, longest: int = _THUMBNAIL) -> np.ndarray:
+def thumbnail_of(picture: np.ndarray, longest: int = _THUMBNAIL) -> np.ndarray:
     factor = longest / max(picture.shape)
     size = max(1, round(picture.shape[1] * factor)), max(1, round(picture.shape[0] * factor))
     return cv2.resize(picture, size, interpolation=cv2.INTER_AREA)

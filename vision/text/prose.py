@@ -129,12 +129,13 @@ def _straightened(cutting: np.ndarray) -> np.ndarray:
     if not tall or standing.sum() < 8:
         return cutting
     weights = np.ones(standing.sum())
+    terms = np.vander(middles[standing] / cutting.shape[1], 2 + (len(weights) > 20))
     for _ in range(6):
-        baseline = np.polynomial.Polynomial.fit(middles[standing], feet[standing], 1 + (len(weights) > 20), w=weights)
-        weights = 1 / (1 + ((baseline(middles[standing]) - feet[standing]) / (0.08 * tall)) ** 2) ** 0.7
-    is_foreign = (top > baseline(middles) + _FOREIGN_BELOW * tall) | (feet < baseline(middles) - _FOREIGN_ABOVE * tall)
+        curve = np.linalg.lstsq(terms * weights[:, None], feet[standing] * weights)[0]
+        weights = 1 / (1 + ((terms @ curve - feet[standing]) / (0.08 * tall)) ** 2) ** 0.7
+    levels, sag = (np.polyval(curve, xs / cutting.shape[1]) for xs in (middles, np.arange(cutting.shape[1])))
+    is_foreign = (top > levels + _FOREIGN_BELOW * tall) | (feet < levels - _FOREIGN_ABOVE * tall)
     cleaned = np.where(cv2.dilate(letters.mask(is_foreign), block(3)), paper, cutting).astype(np.uint8)
-    sag = baseline(np.arange(cutting.shape[1]))
     if np.ptp(sag) < _LEAST_BOW * tall:
         return cleaned
     ys, xs = np.mgrid[-round(1.3 * tall) : round(0.5 * tall), : cutting.shape[1]].astype(np.float32)
