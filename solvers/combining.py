@@ -24,6 +24,15 @@ def rules_of(puzzle: Puzzle) -> dict[str, Rule]:
     return {name: rule for name in puzzle.__struct_fields__ if isinstance(rule := getattr(puzzle, name), Rule)}
 
 
+def possible_numbers(puzzle: Puzzle, numbers: Sequence[int], *own: Rule) -> dict[Cell, set[int]]:
+    """What the puzzle's variants and its `own` rules together leave to some cells."""
+    possible: dict[Cell, set[int]] = {}
+    for rule in (*own, *(puzzle._stated_rules() if isinstance(puzzle, Combination) else ())):
+        for cell, left in rule.possible_numbers(puzzle, numbers).items():
+            possible[cell] = possible[cell].intersection(left) if cell in possible else set(left)
+    return possible
+
+
 class _Measured(Violation):
     """Carries a measure out of the base's `violations`, to the rule that judges them all."""
 

@@ -8,6 +8,7 @@ import math
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 from solvers.grid import Cell
@@ -25,6 +26,7 @@ FALSE: Lit = ~TRUE
 UNBOUNDED = 10**15
 # CP-SAT needs gigabytes and minutes beyond this, so such a puzzle counts as out of time at once.
 MAX_STATEMENTS = 2_000_000
+_FLAG = "variables{domain:[0,1]}"
 
 
 class Unknowns(NamedTuple):
@@ -114,13 +116,17 @@ class Model:
 
     def flag(self) -> Lit:
         # The commonest statement by far. The constraints that follow it look at the clock.
-        self.statements.append("variables{domain:[0,1]}")
+        self.statements.append(_FLAG)
         self._variables += 1
         return self._variables - 1
 
     def flags(self, keys: Iterable[Key], known: Mapping[Key, bool] | None = None) -> dict[Key, Lit]:
         if not known:
-            return {key: self.flag() for key in keys}
+            distinct = dict.fromkeys(keys)
+            fresh = dict(zip(distinct, count(self._variables)))
+            self.statements += [_FLAG] * len(distinct)
+            self._variables += len(distinct)
+            return fresh
         return {key: constant(known[key]) if key in known else self.flag() for key in keys}
 
     def require_any(self, literals: Iterable[Lit]) -> None:
@@ -160,7 +166,7 @@ class Model:
         if len(options) == 1:
             return {options[0]: TRUE}
         chosen = self.flags(options)
-        self.exactly_one(chosen.values())
+        self._state(f"constraints{{exactly_one{{literals:{list(chosen.values())}}}}}")
         return chosen
 
     def count(self, literals: Iterable[Lit], number: int | Values | None, when: Lit = TRUE) -> None:

@@ -1,6 +1,6 @@
 """The contract that every variant fulfils."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -60,6 +60,10 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     def unboxed(self) -> list[Cell]:
         """The cells that need lie in none of the base's boxes."""
         return []
+
+    def possible_numbers(self, puzzle: Puzzle, numbers: Sequence[int]) -> Mapping[Cell, Collection[int]]:
+        """Which of `numbers` the clues leave to some cells at a glance. A base may keep its model to those."""
+        return {}
 
     def encode(self, model: Model, puzzle: Puzzle, unknowns: Unknowns) -> None:
         raise NotImplementedError

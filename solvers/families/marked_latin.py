@@ -19,8 +19,8 @@ class MarkedLatin(LatinSquare, frozen=True):
         super().validate()
         self.marks().validate(self)
 
-    def encode(self, model: Model) -> Unknowns:
-        unknowns = super().encode(model)
+    def encode(self, model: Model, *own: Rule) -> Unknowns:
+        unknowns = super().encode(model, *own, self.marks())
         self.marks().encode(model, self, unknowns)
         return unknowns
 

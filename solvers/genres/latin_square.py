@@ -10,9 +10,11 @@ from typing import ClassVar
 
 from solvers.answer import Answer
 from solvers.checks.filling import NUMBER_ENTRY, check_givens, check_groups
+from solvers.combining import possible_numbers
 from solvers.grid import Grid
 from solvers.model import Model, Unknowns, filling
 from solvers.puzzle import Board, Puzzle, Violation, require_range, require_square
+from solvers.rule import Rule
 from solvers.rules.latin import latin
 
 
@@ -30,9 +32,10 @@ class LatinSquare(Puzzle, frozen=True):
         require_square(self.size)
         require_range(1, self.size.rows, givens=self.givens)
 
-    def encode(self, model: Model) -> Unknowns:
+    def encode(self, model: Model, *own: Rule) -> Unknowns:
         times = dict.fromkeys(range(1, self.size.rows + 1), 1)
-        return filling(latin(model, self.size, self.size.lines(), times, dict(self.givens)))
+        possible = possible_numbers(self, list(times), *own)
+        return filling(latin(model, self.size, self.size.lines(), times, dict(self.givens), possible))
 
     def violations(self, board: Board) -> Iterator[Violation]:
         yield from check_givens(board, self.givens)

@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from solvers.answer import Answer
 from solvers.checks.filling import NUMBER_ENTRY, check_groups, numbers_on
-from solvers.combining import rules_of
+from solvers.combining import possible_numbers, rules_of
 from solvers.grid import Grid, cell_name
 from solvers.model import Model, Unknowns, filling
 from solvers.puzzle import (
@@ -51,7 +51,8 @@ class Sudoku(Puzzle, frozen=True):
     def encode(self, model: Model) -> Unknowns:
         times = dict.fromkeys(range(1, self.size.rows + 1), 1)
         groups = self.size.lines() + self.regions.groups()
-        return filling(latin_with_givens(model, self.size, groups, times, self.meanings(model, list(times))))
+        givens, possible = self.meanings(model, list(times)), possible_numbers(self, list(times))
+        return filling(latin_with_givens(model, self.size, groups, times, givens, possible))
 
     def violations(self, board: Board) -> Iterator[Violation]:
         numbers = range(1, self.size.rows + 1)

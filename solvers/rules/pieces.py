@@ -10,7 +10,7 @@ from solvers.model import Key, Lit, Model, Values
 Pieces = Mapping[tuple[Cell, ...], Lit]
 
 
-def _by_place(pieces: Pieces, places: Callable[[Cell], Iterable[Key]]) -> dict[Key, list[Lit]]:
+def by_place(pieces: Pieces, places: Callable[[Cell], Iterable[Key]]) -> dict[Key, list[Lit]]:
     """For each place, the pieces with a cell that belongs to it."""
     found: dict[Key, list[Lit]] = {}
     for piece, literal in pieces.items():
@@ -19,19 +19,23 @@ def _by_place(pieces: Pieces, places: Callable[[Cell], Iterable[Key]]) -> dict[K
     return found
 
 
+def corners_of(cell: Cell) -> Iterable[Cell]:
+    return product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))
+
+
 def covered(model: Model, pieces: Pieces) -> dict[Cell, Lit]:
-    return {cell: model.any_of(options) for cell, options in _by_place(pieces, lambda cell: [cell]).items()}
+    return {cell: model.any_of(options) for cell, options in by_place(pieces, lambda cell: [cell]).items()}
 
 
 def pieces_apart(model: Model, pieces: Pieces) -> None:
     """No two pieces share a corner, which also keeps them from sharing an edge or a cell."""
-    for options in _by_place(pieces, lambda cell: product((cell[0], cell[0] + 1), (cell[1], cell[1] + 1))).values():
+    for options in by_place(pieces, corners_of).values():
         model.at_most_one(options)
 
 
 def piece_counts(model: Model, pieces: Pieces, counts: Iterable[tuple[Sequence[Cell], Values]]) -> None:
     """`counts` says for some rows and columns how many pieces reach into them."""
-    at = _by_place(pieces, lambda cell: [cell])
+    at = by_place(pieces, lambda cell: [cell])
     for line, count in counts:
         model.count(dict.fromkeys(literal for cell in line for literal in at.get(cell, ())), count)
 

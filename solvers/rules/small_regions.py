@@ -1,14 +1,15 @@
 """No Same Sums by listing every region that could occur. Where numbers repeat densely, those are few."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import permutations
 
 from solvers.grid import Cell, Grid
 from solvers.model import Lit, Model, Unknowns
-from solvers.rules.pieces import pieces_apart
-from solvers.rules.regions import exact_cover, tiling
+from solvers.rules.pieces import by_place, corners_of
+from solvers.rules.regions import tiling
 
-_MAX_REGIONS = 20_000
+_MAX_REGIONS = 60_000
 _MAX_AREA = 30
 
 
@@ -40,17 +41,29 @@ def possible_regions(model: Model, numbers: Grid[int]) -> list[tuple[Cell, ...]]
 
 
 def tiling_with_distinct_sums(model: Model, numbers: Grid[int], possible: Sequence[tuple[Cell, ...]]) -> Unknowns:
-    placed = model.flags(possible)
-    exact_cover(model, numbers.size.cells(), list(placed.items()))
-    with_sum: dict[int, dict[tuple[Cell, ...], Lit]] = {}
-    with_number: dict[int, dict[tuple[Cell, ...], Lit]] = {}
-    for region, literal in placed.items():
-        held = [number for cell in region if (number := numbers[cell]) is not None]
-        with_sum.setdefault(sum(held), {})[region] = literal
-        for number in held:
-            with_number.setdefault(number, {})[region] = literal
-    for rivals in with_sum.values():
-        model.at_most_one(rivals.values())
-    for rivals in with_number.values():
-        pieces_apart(model, rivals)
+    """Regions that differ only in blank cells share a core. The rules speak of the cores, which are far fewer."""
+    shapes: dict[frozenset[Cell], list[tuple[Cell, ...]]] = defaultdict(list)
+    for region in possible:
+        shapes[frozenset(cell for cell in region if numbers[cell] is not None)].append(region)
+    covering: dict[Cell, list[Lit]] = {cell: [] for cell in numbers.size.cells()}
+    with_sum: dict[int, list[Lit]] = defaultdict(list)
+    # For each vertex and number, the cores that have the number, with their regions at that vertex.
+    claims: dict[tuple[Cell, int], list[Lit]] = defaultdict(list)
+    placed: dict[tuple[Cell, ...], Lit] = {}
+    for core, regions in shapes.items():
+        model.check_budget()
+        placed |= (own := model.flags(regions))
+        model.at_most_one(own.values())
+        is_used, held = model.any_of(own.values()), [numbers[cell] or 0 for cell in core]
+        with_sum[sum(held)].append(is_used)
+        for cell, options in by_place(own, lambda cell: [cell]).items():
+            covering[cell].append(is_used if len(options) == len(own) else model.any_of(options))
+        for vertex, options in by_place(own, corners_of).items() if core else ():
+            reaches = is_used if len(options) == len(own) else model.any_of(options)
+            for number in held:
+                claims[vertex, number].append(reaches)
+    for options in covering.values():
+        model.exactly_one(options)
+    for options in (*with_sum.values(), *claims.values()):
+        model.at_most_one(options)
     return tiling(model, list(placed.items()))

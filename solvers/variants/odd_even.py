@@ -1,12 +1,12 @@
 """Odd-even: a marked cell holds a number of its mark's parity, if it holds one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import ClassVar, Literal
 
 from solvers.answer import Answer
 from solvers.checks import broken
 from solvers.checks.filling import numbers_on
-from solvers.grid import Grid
+from solvers.grid import Cell, Grid
 from solvers.model import Model, Unknowns
 from solvers.puzzle import Board, Puzzle, Violation, require_numeric, require_size
 from solvers.rule import Rule
@@ -22,6 +22,9 @@ class OddEven(Rule, frozen=True):
     def validate(self, puzzle: Puzzle) -> None:
         require_size(puzzle.size, parity=self.parity)
         require_numeric(puzzle)
+
+    def possible_numbers(self, puzzle: Puzzle, numbers: Sequence[int]) -> dict[Cell, list[int]]:
+        return {cell: [n for n in numbers if n % 2 == (parity == "odd")] for cell, parity in self.parity}
 
     def encode(self, model: Model, puzzle: Puzzle, unknowns: Unknowns) -> None:
         for cell, parity in self.parity:
