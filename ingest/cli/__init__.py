@@ -1,4 +1,4 @@
-"""The `ingest` command. Each module named in `_COMMANDS` has a typer `app`."""
+"""The `ingest` command. Each module named in `_COMMANDS` has a Click command of its name."""
 
 import atexit
 import errno
@@ -7,6 +7,8 @@ import os
 import signal
 import sys
 from importlib import import_module
+
+import click
 
 from ingest.errors import LIBRARY_REMEDY, MissingProgramError
 
@@ -29,9 +31,14 @@ def main() -> None:
     arguments = sys.argv[1:]
     command = arguments.pop(0) if arguments and arguments[0] in _COMMANDS else None
     try:
-        app = import_module(f"{__name__}.{command or 'solve'}").app
-        app(arguments, prog_name=f"ingest {command}" if command else "ingest")
-    except KeyboardInterrupt:
+        run = getattr(import_module(f"{__name__}.{command or 'solve'}"), command or "solve")
+        # Click would expand wildcards in every argument on Windows, and end with 1 after Ctrl-C.
+        name = f"ingest {command}" if command else "ingest"
+        run(arguments, prog_name=name, standalone_mode=False, windows_expand_args=False)
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except (KeyboardInterrupt, click.Abort):
         sys.exit(_INTERRUPTED)
     except ImportError as error:
         print(f"ingest: a library cannot be loaded ({error}); {LIBRARY_REMEDY}", file=sys.stderr)

@@ -4,25 +4,27 @@ import getpass
 import glob
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from functools import partial, reduce
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Any, TypeVar
 
-import typer
+import click
 
 from ingest.cli.terminal import printable
 from ingest.documents.sources import Source, as_file
 from ingest.errors import TESSERACT_REMEDY, IngestError, InputError, PasswordError, UsageError
 from ingest.options import Options
 from ingest.plugins import load_plugin, mistakes_explained
+from solvers.verdict import DEFAULT_TIME_LIMIT
 
 T = TypeVar("T")
 Progress = Callable[[str, int, int], None]
 
 
-def expanded(arguments: list[T]) -> list[T | str]:
+def expanded(arguments: Sequence[T]) -> list[T | str]:
     """The shells of Windows leave wildcards to the program. They know only * and ?, which no name there has."""
     if sys.platform != "win32":
         return list(arguments)
@@ -30,58 +32,69 @@ def expanded(arguments: list[T]) -> list[T | str]:
     return [path for one, matches in found for path in (sorted(matches) if matches else [one])]
 
 
-Files = Annotated[
-    list[str],
-    typer.Argument(
-        metavar="FILE...",
-        help="PDFs, pictures, links, or the output of --json. - is standard input.",
-        callback=expanded,
-    ),
-]
-Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON for each file.")]
-GenreId = Annotated[str | None, typer.Option("--genre", metavar="ID", help="The genre of pages that name none.")]
-GenreOf = Annotated[
-    list[str] | None,
-    typer.Option(
+# The commands check their paths themselves, to name the cause and the remedy.
+PATH = click.Path(readable=False, path_type=Path)
+command = partial(click.command, context_settings={"help_option_names": ["-h", "--help"]})
+# The arguments that name files.
+inputs = partial(click.argument, nargs=-1, required=True, callback=lambda context, parameter, given: expanded(given))
+
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
+report_option = click.option("--report", type=PATH, metavar="OUT.html", help="Write a page to look at.")
+pdf_option = click.option("--pdf", type=PATH, metavar="OUT.pdf", help="Write the pages with their solutions drawn in.")
+plugin_option = click.option(
+    "--plugin",
+    "plugins",
+    type=PATH,
+    multiple=True,
+    metavar="FILE.py",
+    help="Run this file for its genres and variants. Repeatable.",
+)
+# By the fields of `Options`.
+_READING_OPTIONS = {
+    "genre": click.option("--genre", metavar="ID", help="The genre of pages that name none."),
+    "genre_of": click.option(
         "--as",
+        "genre_of",
+        multiple=True,
         metavar="NUMBER=GENRE",
         help="Read that puzzle as that genre. p3.2 is the second grid of page 3. Repeatable.",
     ),
-]
-Answers = Annotated[
-    list[str] | None,
-    typer.Option(
+    "answers": click.option(
         "--answer",
+        "answers",
+        multiple=True,
         metavar="[NUMBER=]WORDS",
         help='How the key is taken, in place of the booklet\'s words: "the digits of the marked rows". Repeatable.',
     ),
-]
-Pages = Annotated[str | None, typer.Option("--pages", metavar="LIST", help="Only these pages, such as 1,4-6,9-.")]
-Only = Annotated[list[str] | None, typer.Option("--only", metavar="NUMBER", help="Only that puzzle. Repeatable.")]
-Password = Annotated[str | None, typer.Option("--password", help="Of an encrypted PDF. A terminal asks for it.")]
-Jobs = Annotated[
-    int | None, typer.Option("--jobs", metavar="N", help="Worker processes. Default: one a core, up to 8.")
-]
-TimeLimit = Annotated[float, typer.Option("--time-limit", metavar="SECONDS", help="For solving one puzzle.")]
-Debug = Annotated[Path | None, typer.Option("--debug", metavar="DIR", help="Write pictures of what was detected.")]
-Plugins = Annotated[
-    list[Path] | None,
-    typer.Option(
-        "--plugin", metavar="FILE.py", help="Run this file for its genres and variants. Repeatable.", readable=False
+    "pages": click.option("--pages", metavar="LIST", help="Only these pages, such as 1,4-6,9-."),
+    "only": click.option("--only", multiple=True, metavar="NUMBER", help="Only that puzzle. Repeatable."),
+    "password": click.option("--password", help="Of an encrypted PDF."),
+    "jobs": click.option("--jobs", type=int, metavar="N", help="Worker processes. Default: one a core, up to 8."),
+    "time_limit": click.option(
+        "--time-limit", default=DEFAULT_TIME_LIMIT, show_default=True, metavar="SECONDS", help="For solving one puzzle."
     ),
-]
+    "debug_dir": click.option(
+        "--debug", "debug_dir", type=PATH, metavar="DIR", help="Write pictures of what was detected."
+    ),
+}
 
 
-def load_plugins(paths: list[Path] | None) -> None:
-    for path in paths or ():
+def reading_options(*names: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Those that are named or else all, and --plugin. The command passes their values on to `options_of`."""
+    chosen = [*(_READING_OPTIONS[name] for name in names or _READING_OPTIONS), plugin_option]
+    return lambda function: reduce(lambda decorated, option: option(decorated), reversed(chosen), function)
+
+
+def options_of(
+    plugins: Sequence[Path], genre_of: Sequence[str] = (), answers: Sequence[str] = (), **others: Any
+) -> Options:
+    load_plugins(plugins)
+    return Options(genre_of=parse_genre_of(genre_of), answers=parse_answers(answers), **others)
+
+
+def load_plugins(paths: Sequence[Path]) -> None:
+    for path in paths:
         load_plugin(path)
-
-
-def new_app() -> typer.Typer:
-    settings = {"help_option_names": ["-h", "--help"]}
-    return typer.Typer(
-        add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False, context_settings=settings
-    )
 
 
 def complain(message: object) -> None:
@@ -95,20 +108,18 @@ def fatal_errors() -> Iterator[None]:
             yield
     except IngestError as error:
         complain(error)
-        raise typer.Exit(error.exit_code) from None
+        sys.exit(error.exit_code)
 
 
-def parse_genre_of(pairs: list[str] | None) -> dict[str, str]:
-    for pair in pairs or ():
+def parse_genre_of(pairs: Sequence[str]) -> dict[str, str]:
+    for pair in pairs:
         if not all(pair.partition("=")):
             raise UsageError(f"--as takes NUMBER=GENRE, such as 5=tapa or p3.2=tapa, not {pair!r}")
-    return {
-        number.strip().rstrip("."): genre.strip() for number, _, genre in (pair.partition("=") for pair in pairs or ())
-    }
+    return {number.strip().rstrip("."): genre.strip() for number, _, genre in (pair.partition("=") for pair in pairs)}
 
 
-def parse_answers(stated: list[str] | None) -> dict[str, str]:
-    numbered = ((words, re.fullmatch(r"(?s)([A-Zp]?[0-9][0-9.-]*)=(.*)", words)) for words in stated or ())
+def parse_answers(stated: Sequence[str]) -> dict[str, str]:
+    numbered = ((words, re.fullmatch(r"(?s)([A-Zp]?[0-9][0-9.-]*)=(.*)", words)) for words in stated)
     return dict((match[1].rstrip("."), match[2]) if match else ("", words) for words, match in numbered)
 
 

@@ -6,40 +6,25 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from ingest.cli import common
 from ingest.cli.terminal import printable
-from ingest.options import Options
-from solvers.verdict import DEFAULT_TIME_LIMIT
 
-app = common.new_app()
 _LOG_SECONDS = 30
 
 
-@app.command(
+@common.command(
     epilog="Exit codes: 0 every file was read; 1 some file, page or grid was skipped, or the cluster was lost; "
     "2 wrong usage; 3 the folder is in use or cannot be written."
 )
-def dataset(
-    paths: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="PATH...", help="PDFs, pictures, and folders of them.", readable=False, callback=common.expanded
-        ),
-    ],
-    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The dataset's folder.", readable=False)],
-    genre: common.GenreId = None,
-    password: Annotated[str | None, typer.Option("--password", help="Of the encrypted PDFs.")] = None,
-    jobs: common.Jobs = None,
-    time_limit: common.TimeLimit = DEFAULT_TIME_LIMIT,
-    scheduler: Annotated[
-        str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Read the pages on this Dask cluster.")
-    ] = None,
-    plugins: common.Plugins = None,
-) -> None:
+@common.inputs("paths", type=common.PATH, metavar="PATH...", help="PDFs, pictures, and folders of them.")
+@click.option("--out", type=common.PATH, required=True, metavar="DIR", help="The dataset's folder.")
+@click.option("--scheduler", metavar="ADDRESS", help="Read the pages on this Dask cluster.")
+@common.reading_options("genre", "password", "jobs", "time_limit")
+def dataset(paths: list[Path], out: Path, scheduler: str | None, **reading: Any) -> None:
     """Make a dataset with one record and one crop for each puzzle.
 
     The same command resumes a run that was broken off, and reads only the booklets that are new.
@@ -47,8 +32,7 @@ def dataset(
     from ingest.dataset.building import build
 
     with common.fatal_errors(), _shown() as progress:
-        common.load_plugins(plugins)
-        options = Options(genre, password=password, jobs=jobs, time_limit=time_limit)
+        options = common.options_of(**reading)
         if scheduler is None:
             common.note_missing_tesseract()
         read, skipped, tally = build(paths, out, options, scheduler, progress, progress.notify)
@@ -57,7 +41,7 @@ def dataset(
         f"Records in {printable(str(out))}: {tally.records}, "
         f"of which {tally.with_status('unique')} unique and {tally.duplicates} marked as duplicates."
     )
-    raise typer.Exit(1 if skipped else 0)
+    sys.exit(1 if skipped else 0)
 
 
 class _Progress:

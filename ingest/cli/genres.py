@@ -4,9 +4,9 @@ import json
 import textwrap
 from collections.abc import Iterator
 from importlib.resources import files
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 from rapidfuzz import fuzz
 
 from ingest.cli import common
@@ -21,12 +21,11 @@ from ingest.variants import all_variants
 _LIKENESS = 85
 _WIDTH = 100
 
-app = common.new_app()
-Words = Annotated[list[str] | None, typer.Argument(metavar="[NAME]", help="An id, a title, or a part of one.")]
 
-
-@app.command()
-def genres(words: Words = None, plugins: common.Plugins = None) -> None:
+@common.command()
+@click.argument("words", nargs=-1, metavar="[NAME]", help="An id, a title, or a part of one.")
+@common.plugin_option
+def genres(words: tuple[str, ...], plugins: tuple[Path, ...]) -> None:
     """List the supported genres: the id for --genre and --as, and the titles by which each is recognised.
 
     With NAME, list only those that match. For one genre, show its rules and an example.

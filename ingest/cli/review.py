@@ -7,39 +7,23 @@ import webbrowser
 from contextlib import closing
 from pathlib import Path
 from threading import Thread
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from ingest.cli import common
 from ingest.cli.terminal import printable
 from ingest.errors import IngestError, UsageError
-from ingest.options import Options
-from solvers.verdict import DEFAULT_TIME_LIMIT
-
-app = common.new_app()
 
 
-@app.command()
-def review(
-    files: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="[FILE...]", help="PDFs, pictures, the output of --json, or datasets."),
-    ] = None,
-    save: Annotated[
-        Path | None,
-        typer.Option("--save", metavar="DIR", help="Keep corrections and dropped files here.", readable=False),
-    ] = None,
-    hide: Annotated[bool, typer.Option("--hide", help="Hide keys and solutions until they are asked for.")] = False,
-    port: Annotated[int, typer.Option("--port", min=0, max=65535, metavar="N", help="Default: any free one.")] = 0,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the address.")] = False,
-    genre: common.GenreId = None,
-    pages: common.Pages = None,
-    password: common.Password = None,
-    jobs: common.Jobs = None,
-    time_limit: common.TimeLimit = DEFAULT_TIME_LIMIT,
-    plugins: common.Plugins = None,
-) -> None:
+@common.command()
+@common.inputs("files", required=False, metavar="[FILE...]", help="PDFs, pictures, the output of --json, or datasets.")
+@click.option("--save", type=common.PATH, metavar="DIR", help="Keep corrections and dropped files here.")
+@click.option("--hide", is_flag=True, help="Hide keys and solutions until they are asked for.")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@common.reading_options("genre", "pages", "password", "jobs", "time_limit")
+def review(files: list[str], save: Path | None, hide: bool, port: int, no_browser: bool, **reading: Any) -> None:
     """Open a local page that shows what was read, and lets you correct it.
 
     Without a file, drop one on the page or paste a screenshot. Corrections are saved as they are made.
@@ -49,13 +33,12 @@ def review(
     from ingest.review.server import MAX_UPLOAD_MB, create_app
     from ingest.review.session import Session
 
-    folder = (save or Path(typer.get_app_dir("ingest"), "review")).absolute()
+    folder = (save or Path(click.get_app_dir("ingest"), "review")).absolute()
     with common.fatal_errors():
-        common.load_plugins(plugins)
-        options = Options(genre, pages=pages, password=password, jobs=jobs, time_limit=time_limit)
+        options = common.options_of(**reading)
         listener, session = _listener(port), Session(folder, options)
     with common.fatal_errors(), closing(session):
-        for path in map(Path, common.expanded(files or [])):
+        for path in map(Path, files):
             try:
                 session.open(path)
             except IngestError as error:

@@ -1,12 +1,13 @@
 """`ingest FILE...`."""
 
+import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 from msgspec.structs import replace
 
 from ingest import __version__
@@ -18,49 +19,20 @@ from ingest.errors import IngestError, InputError, MissingProgramError, UsageErr
 from ingest.options import Options
 from ingest.outputs.writing import require_writable, write_whole
 from ingest.results import Entry, Result
-from solvers.verdict import DEFAULT_TIME_LIMIT
-
-Report = Annotated[
-    Path | None, typer.Option("--report", metavar="OUT.html", help="Write a page to look at.", readable=False)
-]
-Pdf = Annotated[
-    Path | None,
-    typer.Option("--pdf", metavar="OUT.pdf", help="Write the pages with their solutions drawn in.", readable=False),
-]
-
-app = common.new_app()
 
 
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"ingest {__version__}")
-        raise typer.Exit
-
-
-@app.command(
+@common.command(
     epilog="Exit codes: 0 every puzzle solved; 1 some not, or none found; 2 wrong usage; "
     "3 a file cannot be opened; 4 a needed program is missing."
 )
-def solve(
-    files: common.Files,
-    as_json: common.Json = False,
-    show: Annotated[bool, typer.Option("--show", help="Draw every solved grid.")] = False,
-    report: Report = None,
-    pdf: Pdf = None,
-    genre: common.GenreId = None,
-    genre_of: common.GenreOf = None,
-    answer: common.Answers = None,
-    pages: common.Pages = None,
-    only: common.Only = None,
-    password: common.Password = None,
-    jobs: common.Jobs = None,
-    time_limit: common.TimeLimit = DEFAULT_TIME_LIMIT,
-    debug: common.Debug = None,
-    plugins: common.Plugins = None,
-    version: Annotated[
-        bool, typer.Option("--version", help="Print the version.", callback=_print_version, is_eager=True)
-    ] = False,
-) -> None:
+@common.inputs("files", metavar="FILE...", help="PDFs, pictures, links, or the output of --json. - is standard input.")
+@common.json_option
+@click.option("--show", is_flag=True, help="Draw every solved grid.")
+@common.report_option
+@common.pdf_option
+@common.reading_options()
+@click.version_option(__version__, message="ingest %(version)s", help="Print the version.")
+def solve(files: list[str], as_json: bool, show: bool, report: Path | None, pdf: Path | None, **reading: Any) -> None:
     """Read logic-puzzle booklets, solve every grid, and print the answer keys.
 
     \b
@@ -70,12 +42,7 @@ def solve(
     ingest genres   lists the supported genres
     """
     with common.fatal_errors():
-        common.load_plugins(plugins)
-        genres, answers = common.parse_genre_of(genre_of), common.parse_answers(answer)
-        is_complete = bool(as_json or report or pdf)
-        options = Options(
-            genre, genres, pages, tuple(only or ()), password, jobs, time_limit, debug, answers, is_complete
-        )
+        options = common.options_of(**reading, is_complete=bool(as_json or report or pdf))
         require_writable({"--report": report, "--pdf": pdf}, map(Path, files))
     listing = None if as_json else partial(Listing, show_all=show)
     run_files(files, options, read_with, lambda result: result.solved, listing, report, pdf)
@@ -102,7 +69,7 @@ def run_files(
             codes.append(1)
             # The files that were asked for are still worth writing.
             if not (report or pdf):
-                raise typer.Exit(1) from None
+                sys.exit(1)
 
     def read(shown: Listing | None, path: Path, options: Options, progress: common.Progress) -> tuple[Result, Options]:
         return work(path, options, progress, shown.announce if shown else None), options
@@ -137,7 +104,7 @@ def run_files(
         if any(not result.error for result, _ in results):
             with common.fatal_errors():
                 codes.append(_write_outputs(results, report, pdf))
-    raise typer.Exit(max(codes))
+    sys.exit(max(codes))
 
 
 def _write_outputs(results: list[tuple[Result, str | None]], report: Path | None, pdf: Path | None) -> int:

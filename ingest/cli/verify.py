@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 from msgspec.structs import replace
 
 from ingest.api import verify_with
 from ingest.cli import common
-from ingest.cli.solve import Pdf, Report, run_files
+from ingest.cli.solve import run_files
 from ingest.cli.terminal import Listing, declined, drawn
 from ingest.errors import UsageError
 from ingest.options import Options
@@ -17,50 +17,34 @@ from ingest.outputs import remarks
 from ingest.outputs.writing import require_writable
 from ingest.results import Entry, Result
 from ingest.verifying.key_file import read_keys
-from solvers.verdict import DEFAULT_TIME_LIMIT
-
-app = common.new_app()
 
 
-@app.command(
+@common.command(
     epilog="Exit codes: 0 everything was checked and is sound; 1 a fault, an unfinished sheet, or something that "
     "could not be checked; 2 wrong usage; 3 a file cannot be opened; 4 a needed program is missing."
 )
+@common.inputs("files", metavar="FILE...", help="PDFs or pictures. - is standard input.")
+@click.option("--keys", type=common.PATH, metavar="FILE", help="Official keys: a number and a key on each line.")
+@click.option("--blank", type=common.PATH, metavar="FILE", help="The clean booklet, for a sheet filled in by hand.")
+@common.json_option
+@common.report_option
+@common.pdf_option
+@common.reading_options()
 def verify(
-    files: Annotated[
-        list[str],
-        typer.Argument(metavar="FILE...", help="PDFs or pictures. - is standard input.", callback=common.expanded),
-    ],
-    keys: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Official keys: a number and a key on each line.", readable=False),
-    ] = None,
-    blank: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="The clean booklet, for a sheet filled in by hand.", readable=False),
-    ] = None,
-    as_json: common.Json = False,
-    report: Report = None,
-    pdf: Pdf = None,
-    genre: common.GenreId = None,
-    genre_of: common.GenreOf = None,
-    answer: common.Answers = None,
-    pages: common.Pages = None,
-    only: common.Only = None,
-    password: common.Password = None,
-    jobs: common.Jobs = None,
-    time_limit: common.TimeLimit = DEFAULT_TIME_LIMIT,
-    debug: common.Debug = None,
-    plugins: common.Plugins = None,
+    files: list[str],
+    keys: Path | None,
+    blank: Path | None,
+    as_json: bool,
+    report: Path | None,
+    pdf: Path | None,
+    **reading: Any,
 ) -> None:
     """Check a booklet before it goes out, or a sheet that is filled in by hand.
 
     Every puzzle must have one solution, and the example answers, printed solutions, numbers and points must be right.
     """
     with common.fatal_errors():
-        common.load_plugins(plugins)
-        genres, answers = common.parse_genre_of(genre_of), common.parse_answers(answer)
-        options = Options(genre, genres, pages, tuple(only or ()), password, jobs, time_limit, debug, answers)
+        options = common.options_of(**reading)
         if keys and len(files) > 1:
             raise UsageError("--keys lists the keys of one booklet; name one file")
         require_writable({"--report": report, "--pdf": pdf}, [*map(Path, files), keys, blank])

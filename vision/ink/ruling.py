@@ -155,7 +155,7 @@ def _with_rim(rows: np.ndarray, is_solid: np.ndarray) -> np.ndarray:
     """`rows` of each cross-section, the solid ones that adjoin them, and one more on either side."""
     grown, passable = (np.ascontiguousarray(mask).reshape(-1, 2 * _BAND).view(np.uint8) for mask in (rows, is_solid))
     for _ in range(_BAND - 3):
-        grown, before = cv2.max(grown, cv2.min(cv2.dilate(grown, block(3, 1)), passable)), grown
+        before, grown = grown, grown | (np.asarray(cv2.dilate(grown, block(3, 1)), np.uint8) & passable)
         if np.array_equal(grown, before):
             break
     return cv2.dilate(grown, block(3, 1)).view(bool).reshape(rows.shape)
