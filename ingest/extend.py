@@ -1,7 +1,11 @@
 """All that a plugin imports. docs/plugins.md describes it."""
 
 from ingest.genre import Genre, Variant
-from ingest.layers import Blackened, CageClues, Circles, Givens, LineCounts, Numbers, Regions, SideClues, Symbols
+from ingest.layers.blocked import Blackened
+from ingest.layers.cells import Circles, Symbols
+from ingest.layers.numbers import CageClues, Givens, Numbers
+from ingest.layers.outside import LineCounts, SideClues
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from solvers import InvalidPuzzle, Puzzle, Violation
 from solvers.answer import Answer

@@ -12,7 +12,7 @@ from ingest.keys.cells import Cells
 from ingest.keys.computing import compute
 from ingest.keys.key import Key
 from ingest.keys.notation import Answering, Notation, notation_of
-from ingest.layers import Honeycomb
+from ingest.layers.hexagons import Honeycomb
 from ingest.layers.layer import Layer, read_layers
 from ingest.layers.nested import Nested
 from ingest.layers.reading import Reading

@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Blackened,
-)
+from ingest.layers.blocked import Blackened
 from ingest.statements import implied, rule
 from solvers.genres.akari import Akari
 

@@ -1,8 +1,8 @@
 """Anglers: numbers outside, and fish."""
 
 from ingest.genre import Genre
-from ingest.layers import SideClues
 from ingest.layers.layer import Stated
+from ingest.layers.outside import SideClues
 from ingest.layers.tracks import Fish
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP_MAY_SKIP_CELLS

@@ -1,7 +1,7 @@
 """Aquapelago: black cells, most with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.statements import implied, rule
 from ingest.statements.shading import NO_WHITE_BLOCK, SCATTERED
 from solvers.genres.aquapelago import Aquapelago

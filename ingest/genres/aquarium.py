@@ -1,7 +1,8 @@
 """Aquarium: walls, and counts beside the rows and columns."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, Stated
+from ingest.layers.layer import Stated
+from ingest.layers.outside import LineCounts
 from ingest.layers.regions import GivenBorders
 from ingest.statements import implied, option, remark, rule
 from ingest.statements.lines import counted_in_lines

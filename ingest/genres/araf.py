@@ -2,7 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.regions import DIVIDE, QUESTION_IS_ANY_NUMBER, each_holds
 from solvers.genres.araf import Araf

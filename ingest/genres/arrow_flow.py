@@ -1,7 +1,7 @@
 """Arrow Flow: numbers, and perhaps black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.layers.plates import PlatedNumbers
 from ingest.statements import implied, rule
 from ingest.statements.rays import arrow_in_each_cell

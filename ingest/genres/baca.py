@@ -1,7 +1,8 @@
 """BACA: lists of numbers and letters around the grid, and letters in the cells."""
 
 from ingest.genre import Genre
-from ingest.layers import LineRuns, ListedGivens, SideSymbols, SymbolList
+from ingest.layers.legends import ListedGivens, SymbolList
+from ingest.layers.outside import LineRuns, SideSymbols
 from ingest.statements import implied
 from ingest.statements.lines import runs_in_lines
 from ingest.statements.numbers import FILL_SOME, FIRST_SEEN, GAPS_ARE_SHADED, GAPS_HIDE_NOTHING, latin

@@ -2,7 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import LineCounts, Symbols
+from ingest.layers.cells import Symbols
+from ingest.layers.outside import LineCounts
 from ingest.layers.supplies import Fleet
 from ingest.statements import implied, remark
 from ingest.statements.pieces import SHIP_COUNTS

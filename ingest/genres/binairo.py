@@ -1,7 +1,7 @@
 """Binairo: black and white circles, or the digits 0 and 1."""
 
 from ingest.genre import Genre
-from ingest.layers import Circles
+from ingest.layers.cells import Circles
 from ingest.statements import rule
 from ingest.statements.shading import BALANCED_COLOURS
 from solvers.genres.binairo import Binairo

@@ -1,7 +1,7 @@
 """Cave: numbers, on a grid that is often dashed."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import (

@@ -1,7 +1,7 @@
 """Choco Banana: numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.regions import ANY_NUMBER_OF_CLUES, NUMBER_IS_SIZE
 from ingest.statements.shading import CLUES_MAY_BE_SHADED, SHADE, SHADED_RECTANGLES

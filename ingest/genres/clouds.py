@@ -1,7 +1,7 @@
 """Clouds: counts outside."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts
+from ingest.layers.outside import LineCounts
 from ingest.statements import rule
 from ingest.statements.lines import counted_in_lines
 from ingest.statements.shading import SHADE, never_touch

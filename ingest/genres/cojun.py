@@ -1,7 +1,8 @@
 """Cojun: regions and givens."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Regions
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements import remark, rule
 from ingest.statements.numbers import EQUALS_APART, NUMBERED_REGIONS
 from solvers.genres.cojun import Cojun

@@ -1,7 +1,7 @@
 """Coral: lists of numbers beside the rows and columns."""
 
 from ingest.genre import Genre
-from ingest.layers import LineRuns
+from ingest.layers.outside import LineRuns
 from ingest.statements import remark, rule
 from ingest.statements.lines import runs_apart, runs_in_lines
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER

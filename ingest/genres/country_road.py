@@ -1,7 +1,8 @@
 """Country Road: regions, some with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import CageClues, Regions
+from ingest.layers.numbers import CageClues
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS, REGIONS_VISITED_ONCE
 from solvers.genres.country_road import CountryRoad

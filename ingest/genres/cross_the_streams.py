@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.genres import nonogram
-from ingest.layers import (
-    LineRuns,
-)
+from ingest.layers.outside import LineRuns
 from ingest.statements import remark, rule
 from ingest.statements.shading import CORNERS_DO_NOT_CONNECT, NO_SHADED_BLOCK, SHADE, SHADED_CONNECTED
 from solvers.genres.cross_the_streams import CrossTheStreams

@@ -1,7 +1,7 @@
 """Curving Road: circles."""
 
 from ingest.genre import Genre
-from ingest.layers import Pictures
+from ingest.layers.cells import Pictures
 from ingest.statements import rule
 from ingest.statements.shading import CLUES_UNSHADED, SCATTERED
 from solvers.genres.curving_road import CurvingRoad

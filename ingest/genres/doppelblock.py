@@ -1,7 +1,10 @@
 """Doppelblock: a sum for each row and column; perhaps givens and black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Givens, LineCounts, PlainRange
+from ingest.layers.blocked import Blackened
+from ingest.layers.legends import PlainRange
+from ingest.layers.numbers import Givens
+from ingest.layers.outside import LineCounts
 from ingest.statements import implied, remark, rule
 from ingest.statements.lines import BESIDE
 from ingest.statements.numbers import COLUMNS, ROWS

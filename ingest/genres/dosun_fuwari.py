@@ -1,7 +1,7 @@
 """Dosun-Fuwari: regions and black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from solvers.genres.dosun_fuwari import DosunFuwari

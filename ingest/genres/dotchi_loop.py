@@ -1,7 +1,8 @@
 """Dotchi Loop: regions, and black and white circles."""
 
 from ingest.genre import Genre
-from ingest.layers import Circles, Regions
+from ingest.layers.cells import Circles
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.loops import LOOP, LOOP_MAY_SKIP_CELLS
 from ingest.statements.numbers import BOXES_ARE_OUTLINED

@@ -1,7 +1,7 @@
 """Double Back: regions and black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.loops import LOOP, LOOP_AVOIDS_BLACK, LOOP_VISITS_ALL
 from ingest.statements.numbers import BOXES_ARE_OUTLINED

@@ -2,7 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import GreyCells, Numbers
+from ingest.layers.groups import GreyCells
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.regions import ANY_NUMBER_OF_CLUES, DIVIDE, QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import TURNED_SHAPES_ARE_EQUAL

@@ -1,7 +1,7 @@
 """Double Domino: the letters A and B, and crosses."""
 
 from ingest.genre import Genre
-from ingest.layers import Symbols
+from ingest.layers.cells import Symbols
 from ingest.statements import implied, rule
 from ingest.statements.numbers import CROSSES_STAY_EMPTY
 from solvers.genres.double_domino import DoubleDomino

@@ -1,7 +1,8 @@
 """Easy as ABC: a list of symbols, and symbols on all four sides."""
 
 from ingest.genre import Genre
-from ingest.layers import ListedGivens, SideSymbols, SymbolList
+from ingest.layers.legends import ListedGivens, SymbolList
+from ingest.layers.outside import SideSymbols
 from ingest.statements.numbers import FIRST_SEEN, GAPS_HIDE_NOTHING, GAPS_IN_LINES, SPARSE_LATIN
 from solvers.genres.easy_as_abc import EasyAsAbc
 

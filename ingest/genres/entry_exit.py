@@ -1,7 +1,7 @@
 """Entry Exit: regions."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements.loops import (
     LOOP_AVOIDS_BLACK,
     LOOP_IS_SIMPLE,

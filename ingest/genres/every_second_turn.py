@@ -1,8 +1,8 @@
 """Every Second Turn: circles, and black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Symbols
-from ingest.layers.cells import CIRCLES
+from ingest.layers.blocked import Blackened
+from ingest.layers.cells import CIRCLES, Symbols
 from ingest.statements import implied, remark, rule
 from ingest.statements.loops import LOOP_AVOIDS_BLACK, LOOP_IS_SIMPLE, LOOP_THROUGH_CELLS, LOOP_VISITS_ALL
 from solvers.genres.every_second_turn import EverySecondTurn

@@ -1,7 +1,7 @@
 """Fill-a-Pix: numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import CLUES_MAY_BE_SHADED, SHADE

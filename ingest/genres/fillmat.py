@@ -2,7 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.divisions import INTO_STRIPS, NO_FOUR_MEET
 from ingest.statements.regions import EQUAL_SIZES_APART, NUMBER_IS_SIZE, QUESTION_IS_ANY_NUMBER

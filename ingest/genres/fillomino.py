@@ -2,10 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    ImpliedBorders,
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import ImpliedBorders
 from ingest.statements import remark
 from ingest.statements.regions import ANY_NUMBER_OF_CLUES, DIVIDE, EQUAL_SIZES_APART, NUMBER_IS_SIZE
 from solvers.genres.fillomino import Fillomino

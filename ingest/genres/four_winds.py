@@ -2,7 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.layers.plates import PlatedNumbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.rays import ALONG_THE_GRID, LINE, NUMBER_IS_NOT_COUNTED

@@ -1,10 +1,7 @@
 """Fuzuli: a list of symbols beside the grid; givens and crosses inside."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    ListedGivens,
-    SymbolList,
-)
+from ingest.layers.legends import ListedGivens, SymbolList
 from ingest.statements import rule
 from ingest.statements.numbers import SPARSE_LATIN
 from solvers.genres.fuzuli import Fuzuli

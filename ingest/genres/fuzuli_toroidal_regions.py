@@ -1,7 +1,7 @@
 """Fuzuli (toroidal regions): regions that wrap, and faded copies of cells around the grid."""
 
 from ingest.genres import fuzuli
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements import implied
 from ingest.statements.numbers import BOXES_ARE_OUTLINED, once_in
 from solvers.genres.fuzuli_toroidal_regions import FuzuliToroidalRegions

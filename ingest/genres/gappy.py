@@ -2,7 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import LineCounts
+from ingest.layers.outside import LineCounts
 from ingest.statements import rule
 from ingest.statements.lines import BESIDE
 from ingest.statements.shading import never_touch

@@ -1,7 +1,7 @@
 """Geradeweg: numbers, usually in circles."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP, LOOP_MAY_SKIP_CELLS, LOOP_VISITS_CIRCLES
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER

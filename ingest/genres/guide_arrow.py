@@ -1,7 +1,8 @@
 """Guide Arrow: arrows and one star."""
 
 from ingest.genre import Genre
-from ingest.layers import Arrows, Symbols
+from ingest.layers.arrows import Arrows
+from ingest.layers.cells import Symbols
 from ingest.statements import rule
 from ingest.statements.shading import CLUES_UNSHADED, SCATTERED
 from solvers.genres.guide_arrow import GuideArrow

@@ -1,7 +1,8 @@
 """Hakoiri: regions, and some circles, triangles and squares."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions, Symbols
+from ingest.layers.cells import Symbols
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from solvers.answer import PICTURES, Answer

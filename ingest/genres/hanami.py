@@ -1,8 +1,7 @@
 """Hanami: numbers in black circles, and white circles."""
 
 from ingest.genre import Genre
-from ingest.layers import Symbols
-from ingest.layers.cells import COLOURS
+from ingest.layers.cells import COLOURS, Symbols
 from ingest.layers.numbers import DiscNumbers
 from ingest.statements import rule
 from ingest.statements.regions import NUMBER_IS_SIZE, QUESTION_IS_ANY_NUMBER

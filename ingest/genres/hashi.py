@@ -1,7 +1,7 @@
 """Hashi: numbers in circles, often without any lines."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from solvers.genres.hashi import Hashi

@@ -1,7 +1,8 @@
 """Heyawake: regions, some with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import CageClues, Regions
+from ingest.layers.numbers import CageClues
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.shading import CLUES_MAY_BE_SHADED, COUNTED_IN_REGIONS, FREE_WITHOUT_A_NUMBER, SCATTERED

@@ -1,7 +1,7 @@
 """Hidato: givens, and perhaps black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.layers.labyrinths import PathNumbers
 from ingest.statements import implied, remark
 from ingest.statements.numbers import STEPS_TOUCH

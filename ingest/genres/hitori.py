@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
 from ingest.statements.numbers import latin
 from ingest.statements.shading import SHADE, SHADED_APART, SHADED_MAY_MEET_AT_CORNERS, WHITE_CONNECTED
 from solvers.genres.hitori import Hitori

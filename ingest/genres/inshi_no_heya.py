@@ -1,7 +1,8 @@
 """Inshi no Heya: regions with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import CageClues, Regions
+from ingest.layers.numbers import CageClues
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED, COLUMNS, FILL, ROWS
 from solvers.genres.inshi_no_heya import InshiNoHeya

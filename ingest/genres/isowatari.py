@@ -1,8 +1,8 @@
 """Isowatari: black and white circles, and the area of a group."""
 
 from ingest.genre import Genre
-from ingest.layers import Circles
 from ingest.layers.amounts import Amount
+from ingest.layers.cells import Circles
 from ingest.statements import remark, rule
 from ingest.statements.shading import CIRCLES_GIVE_COLOURS, NO_WHITE_BLOCK, SHADE, WHITE_CONNECTED
 from solvers.genres.isowatari import Isowatari

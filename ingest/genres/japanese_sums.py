@@ -1,7 +1,9 @@
 """Japanese Sums: a range of numbers, and lists of sums beside the rows and columns."""
 
 from ingest.genre import Genre
-from ingest.layers import LineSums, ListedGivens, Stated, SymbolList
+from ingest.layers.layer import Stated
+from ingest.layers.legends import ListedGivens, SymbolList
+from ingest.layers.outside import LineSums
 from ingest.statements import Statement, option, remark, rule
 from ingest.statements.lines import BESIDE, RUNS_IN_ORDER, runs_apart
 from ingest.statements.numbers import CROSSES_STAY_EMPTY, FILL_SOME, GAPS_ARE_SHADED

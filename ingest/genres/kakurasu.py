@@ -1,8 +1,7 @@
 """Kakurasu: sums beside the rows and columns."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts
-from ingest.layers.outside import Positions
+from ingest.layers.outside import LineCounts, Positions
 from ingest.layers.reading import Reading
 from ingest.statements import implied, rule
 from ingest.statements.lines import BESIDE

@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    SplitSums,
-)
+from ingest.layers.blocked import SplitSums
 from ingest.statements import implied, remark, rule
 from solvers.genres.kakuro import Kakuro
 

@@ -1,7 +1,7 @@
 """Koburin: numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements.loops import LOOP, LOOP_AVOIDS_CLUES, SHADED_OR_ON_LOOP
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import (

@@ -1,13 +1,10 @@
 """Kropki: black and white dots on edges."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Givens,
-    LineSigns,
-    PlainRange,
-)
 from ingest.layers.cells import COLOURS
-from ingest.layers.on_lines import EDGES
+from ingest.layers.legends import PlainRange
+from ingest.layers.numbers import Givens
+from ingest.layers.on_lines import EDGES, LineSigns
 from ingest.statements.numbers import COLUMNS, FILL, ROWS
 from ingest.variants.kropki import DOTS
 from solvers.genres.kropki import Kropki

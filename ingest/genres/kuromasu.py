@@ -1,7 +1,7 @@
 """Kuromasu: numbers, usually in circles."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import CLUES_UNSHADED, SCATTERED, seen_from_numbers
 from solvers.genres.kuromasu import Kuromasu

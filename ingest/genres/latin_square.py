@@ -1,7 +1,8 @@
 """Latin square: only givens. It is the base of variants that are printed without boxes."""
 
 from ingest.genre import Genre
-from ingest.layers import Givens, PlainRange
+from ingest.layers.legends import PlainRange
+from ingest.layers.numbers import Givens
 from ingest.statements.numbers import COLUMNS, FILL, ROWS
 from solvers.genres.latin_square import LatinSquare
 

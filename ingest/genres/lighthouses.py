@@ -2,7 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Blackened, Numbers
+from ingest.layers.blocked import Blackened
+from ingest.layers.numbers import Numbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.shading import never_touch
 from solvers.genres.lighthouses import Lighthouses

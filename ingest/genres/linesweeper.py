@@ -1,7 +1,7 @@
 """Linesweeper: numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.loops import LOOP, LOOP_AVOIDS_CLUES, LOOP_MAY_SKIP_CELLS
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER

@@ -1,7 +1,7 @@
 """LITS: regions alone."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements import option, remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.shading import (

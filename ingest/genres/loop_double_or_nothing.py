@@ -2,7 +2,7 @@
 
 from ingest.genres import loop
 from ingest.keys.notation import Answering
-from ingest.layers import Pictures
+from ingest.layers.cells import Pictures
 from ingest.statements import rule
 from ingest.statements.loops import LOOP_VISITS_ALL
 from solvers.genres.loop_double_or_nothing import LoopDoubleOrNothing

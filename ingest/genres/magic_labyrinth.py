@@ -1,8 +1,8 @@
 """Magic Labyrinth: a list of symbols, walls, givens and crosses."""
 
 from ingest.genre import Genre
-from ingest.layers import ListedGivens, SymbolList
 from ingest.layers.labyrinths import Corridor
+from ingest.layers.legends import ListedGivens, SymbolList
 from ingest.statements import implied, rule
 from ingest.statements.numbers import GAPS_IN_LINES, SPARSE_LATIN
 from solvers.genres.magic_labyrinth import MagicLabyrinth

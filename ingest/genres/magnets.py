@@ -2,10 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    PoleCounts,
-    Regions,
-)
+from ingest.layers.outside import PoleCounts
+from ingest.layers.regions import Regions
 from ingest.statements import implied, rule
 from ingest.statements.lines import BESIDE
 from solvers.genres.magnets import Magnets

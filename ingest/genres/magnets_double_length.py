@@ -1,7 +1,8 @@
 """Magnets (Double Length): plates of four cells, with answer dots in the middle of a half."""
 
 from ingest.genres import magnets
-from ingest.layers import PoleCounts, Regions
+from ingest.layers.outside import PoleCounts
+from ingest.layers.regions import Regions
 from ingest.statements import implied, rule
 from solvers.genres.magnets_double_length import MagnetsDoubleLength
 

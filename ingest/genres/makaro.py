@@ -1,7 +1,9 @@
 """Makaro: regions, givens, and black cells with arrows."""
 
 from ingest.genre import Genre
-from ingest.layers import Arrows, Numbers, Regions
+from ingest.layers.arrows import Arrows
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements import implied, rule
 from ingest.statements.numbers import EQUALS_APART, NUMBERED_REGIONS
 from solvers.genres.makaro import Makaro

@@ -1,9 +1,7 @@
 """Masyu: black and white circles."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Circles,
-)
+from ingest.layers.cells import Circles
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS
 from solvers.genres.masyu import Masyu

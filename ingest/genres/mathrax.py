@@ -1,7 +1,8 @@
 """Mathrax: operations and parities on vertices."""
 
 from ingest.genre import Genre
-from ingest.layers import Givens, PlainRange
+from ingest.layers.legends import PlainRange
+from ingest.layers.numbers import Givens
 from ingest.statements import statements_of
 from ingest.statements.numbers import COLUMNS, FILL, ROWS
 from ingest.variants.mathrax import VARIANT

@@ -1,7 +1,7 @@
 """Mid-Loop: dots on centres and edges."""
 
 from ingest.genre import Genre
-from ingest.layers import Dots
+from ingest.layers.dots import Dots
 from ingest.statements import implied, rule
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS
 from solvers.genres.mid_loop import MidLoop

@@ -2,8 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Numbers
 from ingest.layers.amounts import Amount
+from ingest.layers.numbers import Numbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from solvers.genres.minesweeper import Minesweeper

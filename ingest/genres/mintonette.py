@@ -1,7 +1,7 @@
 """Mintonette: circles, some with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.paths import PATHS_APART, PATHS_FILL_GRID, PATHS_THROUGH_CELLS
 from solvers.genres.mintonette import Mintonette

@@ -1,7 +1,8 @@
 """Moon or Sun: regions with moons and suns."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions, Symbols
+from ingest.layers.cells import Symbols
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS, REGIONS_VISITED_ONCE
 from solvers.genres.moon_or_sun import MoonOrSun

@@ -1,7 +1,7 @@
 """Multiplication Link: circles, some with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS
 from solvers.genres.multiplication_link import MultiplicationLink

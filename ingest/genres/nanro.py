@@ -1,7 +1,8 @@
 """Nanro: regions and givens."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Regions
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED, NUMBER_SOME, NUMBERS_CONNECTED
 from solvers.genres.nanro import Nanro

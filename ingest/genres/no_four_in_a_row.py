@@ -1,8 +1,8 @@
 """No Four in a Row: noughts and crosses."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Symbols
-from ingest.layers.cells import NOUGHTS_AND_CROSSES
+from ingest.layers.blocked import Blackened
+from ingest.layers.cells import NOUGHTS_AND_CROSSES, Symbols
 from ingest.statements import implied, rule
 from ingest.statements.shading import BLACK_CELLS_ARE_NO_PART
 from solvers.genres.no_four_in_a_row import NoFourInARow

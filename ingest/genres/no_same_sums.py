@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.regions import DIVIDE
 from solvers.genres.no_same_sums import NoSameSums

@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Dots,
-)
+from ingest.layers.dots import Dots
 from ingest.statements import remark, rule
 from ingest.statements.shading import SHADE, SHADED_APART, SHADED_MAY_MEET_AT_CORNERS, WHITE_CONNECTED
 from solvers.genres.no_three import NoThree

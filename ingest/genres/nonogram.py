@@ -1,9 +1,7 @@
 """Nonogram: lists of numbers beside the rows and columns, sometimes in boxes."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    LineRuns,
-)
+from ingest.layers.outside import LineRuns
 from ingest.statements import remark
 from ingest.statements.lines import runs_in_lines
 from ingest.statements.shading import SHADE

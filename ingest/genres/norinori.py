@@ -1,7 +1,7 @@
 """Norinori: regions."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.shading import MAY_CROSS_BORDERS, SHADE, SHADED_MAY_MEET_AT_CORNERS

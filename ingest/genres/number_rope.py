@@ -1,7 +1,8 @@
 """Number Rope: black cells, most with a number, and lines."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Lines
+from ingest.layers.blocked import Blackened
+from ingest.layers.paths import Lines
 from ingest.statements import implied, rule
 from ingest.statements.numbers import SUM_BESIDE
 from ingest.statements.shading import BLACK_CELLS_ARE_NO_PART

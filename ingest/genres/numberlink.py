@@ -1,8 +1,9 @@
 """Numberlink: pairs of numbers or letters, and black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Numbers
+from ingest.layers.blocked import Blackened
 from ingest.layers.layer import Stated
+from ingest.layers.numbers import Numbers
 from ingest.statements import option, remark, rule
 from ingest.statements.loops import LOOP_AVOIDS_BLACK, LOOP_MAY_SKIP_CELLS
 from ingest.statements.paths import PATHS_APART, PATHS_FILL_GRID, PATHS_THROUGH_CELLS

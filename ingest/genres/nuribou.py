@@ -1,7 +1,7 @@
 """Nuribou: numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.regions import NUMBER_IS_SIZE, QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import CLUES_UNSHADED, SHADE

@@ -1,9 +1,7 @@
 """Nurikabe: a number for each island."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
 from ingest.statements import implied, rule
 from ingest.statements.regions import NUMBER_IS_SIZE, QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import CLUES_UNSHADED, NO_SHADED_BLOCK, SHADE, SHADED_CONNECTED

@@ -1,7 +1,7 @@
 """Nurimisaki: circles, some with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.shading import CLUES_UNSHADED, NO_BLOCK_OF_ONE_COLOUR, SHADE, WHITE_CONNECTED, seen_from_numbers
 from solvers.genres.nurimisaki import Nurimisaki

@@ -1,7 +1,8 @@
 """Paintarea: regions and numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Regions
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER
 from ingest.statements.shading import (

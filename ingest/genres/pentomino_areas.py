@@ -1,7 +1,8 @@
 """Pentomino Areas: regions, and a bank of pieces."""
 
 from ingest.genre import Genre
-from ingest.layers import Regions, Stated
+from ingest.layers.layer import Stated
+from ingest.layers.regions import Regions
 from ingest.layers.supplies import Polyominoes
 from ingest.statements import rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED

@@ -1,9 +1,9 @@
 """Pentomino Touch: dots on vertices, blocked cells, and a bank of pieces."""
 
 from ingest.genre import Genre
-from ingest.layers import LineSigns, Stated
 from ingest.layers.blocked import Unused
-from ingest.layers.on_lines import VERTICES
+from ingest.layers.layer import Stated
+from ingest.layers.on_lines import VERTICES, LineSigns
 from ingest.layers.supplies import Polyominoes
 from ingest.statements import rule
 from ingest.statements.pieces import (

@@ -1,8 +1,9 @@
 """Pentominoes: counts outside, blocked cells, and a bank of pieces."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, Stated
 from ingest.layers.blocked import Unused
+from ingest.layers.layer import Stated
+from ingest.layers.outside import LineCounts
 from ingest.layers.supplies import Polyominoes
 from ingest.statements.pieces import (
     NOT_MIRRORED,

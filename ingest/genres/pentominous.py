@@ -2,8 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Symbols
 from ingest.layers.blocked import Unused
+from ingest.layers.cells import Symbols
 from ingest.statements import remark, rule
 from ingest.statements.divisions import OF_PENTOMINOES
 from solvers.genres.pentominous import Pentominous

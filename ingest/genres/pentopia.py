@@ -1,7 +1,7 @@
 """Pentopia: arrows, and perhaps a bank of pieces."""
 
 from ingest.genre import Genre
-from ingest.layers import Stated
+from ingest.layers.layer import Stated
 from ingest.layers.pointing import ArrowSets
 from ingest.layers.supplies import Polyominoes
 from ingest.statements import implied, rule

@@ -1,7 +1,7 @@
 """Products: a product for each row and column."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts
+from ingest.layers.outside import LineCounts
 from ingest.statements import implied, remark, rule
 from ingest.statements.lines import BESIDE
 from solvers.genres.products import Products

@@ -1,7 +1,8 @@
 """Putteria: regions and givens."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Regions
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements import rule
 from ingest.statements.numbers import SIZE_IN_ONE_CELL
 from solvers.genres.putteria import Putteria

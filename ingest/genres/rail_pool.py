@@ -2,11 +2,9 @@
 
 from ingest.genre import Genre
 from ingest.genres import loop
-from ingest.layers import (
-    Blackened,
-    DigitSets,
-    Regions,
-)
+from ingest.layers.blocked import Blackened
+from ingest.layers.numbers import DigitSets
+from ingest.layers.regions import Regions
 from ingest.statements import implied, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER

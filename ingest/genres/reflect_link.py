@@ -1,7 +1,7 @@
 """Reflect Link: crosses, and black triangles with or without a number."""
 
 from ingest.genre import Genre
-from ingest.layers import Symbols
+from ingest.layers.cells import Symbols
 from ingest.layers.tracks import Mirrors
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS

@@ -1,7 +1,8 @@
 """Regional Yajilin: regions, some with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import CageClues, Regions
+from ingest.layers.numbers import CageClues
+from ingest.layers.regions import Regions
 from ingest.statements import remark
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_THROUGH_CELLS, SHADED_OR_ON_LOOP
 from ingest.statements.shading import (

@@ -1,10 +1,7 @@
 """S-Policy (Double): hexagons, and a bank of lettered pieces."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Bank,
-    Honeycomb,
-)
+from ingest.layers.hexagons import Bank, Honeycomb
 from ingest.statements import implied, rule
 from ingest.statements.shading import BLACK_CELLS_ARE_NO_PART
 from solvers.genres.s_policy_double import SPolicyDouble

@@ -1,7 +1,7 @@
 """San-Anko: black cells, most with a number."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.statements import implied, rule
 from ingest.statements.numbers import SUM_BESIDE
 from ingest.statements.shading import BLACK_CELLS_ARE_NO_PART

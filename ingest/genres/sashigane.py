@@ -2,7 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Arrows, Numbers
+from ingest.layers.arrows import Arrows
+from ingest.layers.numbers import Numbers
 from ingest.statements import rule
 from ingest.statements.divisions import CLUES_OF_ELBOWS
 from ingest.statements.regions import DIVIDE

@@ -1,7 +1,8 @@
 """Sashikabe: circles, some with a number, and arrows."""
 
 from ingest.genre import Genre
-from ingest.layers import Arrows, Numbers
+from ingest.layers.arrows import Arrows
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.divisions import CLUES_OF_ELBOWS
 from ingest.statements.shading import CLUES_UNSHADED, NO_SHADED_BLOCK, SHADE, SHADED_CONNECTED

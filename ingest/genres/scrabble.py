@@ -1,7 +1,8 @@
 """Scrabble: a list of words, and some letters."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Stated
+from ingest.layers.blocked import Blackened
+from ingest.layers.layer import Stated
 from ingest.layers.supplies import WordLetters, WordList
 from ingest.statements import option, remark, rule
 from ingest.statements.pieces import WORD_LIST, WRITE_ALL

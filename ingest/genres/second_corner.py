@@ -1,7 +1,7 @@
 """Second Corner: numbers with arrows, and black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.layers.pointing import ArrowNumbers
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP_AVOIDS_BLACK, LOOP_IS_SIMPLE, LOOP_THROUGH_CELLS, LOOP_VISITS_ALL

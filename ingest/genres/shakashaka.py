@@ -1,7 +1,7 @@
 """Shakashaka: black cells, some with a white number."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.statements import implied, rule
 from solvers.genres.shakashaka import Shakashaka
 

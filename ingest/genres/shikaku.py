@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
 from ingest.statements.divisions import INTO_RECTANGLES, ONE_CLUE_A_RECTANGLE
 from ingest.statements.regions import NUMBER_IS_SIZE, QUESTION_IS_ANY_NUMBER
 from solvers.genres.shikaku import Shikaku

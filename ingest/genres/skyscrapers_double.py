@@ -1,7 +1,9 @@
 """Skyscrapers (Double): drawn as Skyscrapers."""
 
 from ingest.genres import skyscrapers
-from ingest.layers import Givens, PlainRange, SideClues
+from ingest.layers.legends import PlainRange
+from ingest.layers.numbers import Givens
+from ingest.layers.outside import SideClues
 from ingest.statements import rule
 from ingest.statements.numbers import COLUMNS, ROWS
 from solvers.genres.skyscrapers_double import SkyscrapersDouble

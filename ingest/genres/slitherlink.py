@@ -1,9 +1,7 @@
 """Slitherlink: digits among dots or dashes."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP_IS_SIMPLE, LOOP_ON_EDGES
 from solvers.genres.slitherlink import Slitherlink

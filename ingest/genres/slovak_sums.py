@@ -1,7 +1,8 @@
 """Slovak Sums: a range of numbers; black cells with a number, and dots under it."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, SymbolList
+from ingest.layers.blocked import Blackened
+from ingest.layers.legends import SymbolList
 from ingest.layers.pips import Pips
 from ingest.statements import remark, rule
 from ingest.statements.numbers import FILL_SOME, GAPS_IN_LINES, SUM_BESIDE, latin

@@ -1,12 +1,9 @@
 """Snake: counts outside; ends, diamonds and crosses inside."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Blackened,
-    LineCounts,
-    Symbols,
-)
-from ingest.layers.cells import CIRCLES
+from ingest.layers.blocked import Blackened
+from ingest.layers.cells import CIRCLES, Symbols
+from ingest.layers.outside import LineCounts
 from ingest.statements import implied
 from ingest.statements.lines import counted_in_lines
 from ingest.statements.loops import snake_body

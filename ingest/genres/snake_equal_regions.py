@@ -1,7 +1,7 @@
 """Snake (equal regions): thick borders as well."""
 
 from ingest.genres import snake
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.variants import equal_regions
 from solvers.genres.snake_equal_regions import SnakeEqualRegions
 

@@ -1,7 +1,8 @@
 """Snake Pit: numbers, circles and grey cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Symbols
+from ingest.layers.cells import Symbols
+from ingest.layers.numbers import Numbers
 from ingest.layers.tracks import Ice
 from ingest.statements import implied, rule
 from ingest.statements.loops import snake_body

@@ -1,7 +1,8 @@
 """Snaky Loop: counts outside; diamonds and crosses inside."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, Symbols
+from ingest.layers.cells import Symbols
+from ingest.layers.outside import LineCounts
 from ingest.statements import implied, rule
 from ingest.statements.loops import snake_body
 from solvers.genres.snaky_loop import SnakyLoop

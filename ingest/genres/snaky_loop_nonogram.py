@@ -1,9 +1,7 @@
 """Snaky Loop (Nonogram): lists of numbers that count empty cells."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    LineRuns,
-)
+from ingest.layers.outside import LineRuns
 from ingest.statements import implied
 from ingest.statements.lines import runs_in_lines
 from ingest.statements.loops import snake_body

@@ -2,8 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Dots
 from ingest.layers.blocked import Unused
+from ingest.layers.dots import Dots
 from ingest.statements import remark, rule
 from ingest.statements.divisions import AROUND_BLACK
 from ingest.statements.regions import DIVIDE, each_holds

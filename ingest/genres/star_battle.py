@@ -2,10 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Regions,
-    StarCount,
-)
+from ingest.layers.legends import StarCount
+from ingest.layers.regions import Regions
 from ingest.statements import implied, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.shading import never_touch

@@ -2,9 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    Numbers,
-)
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.regions import ANY_NUMBER_OF_CLUES, DIVIDE
 from solvers.genres.star_division import StarDivision

@@ -1,7 +1,8 @@
 """Statue Park: circles, and a bank of pieces."""
 
 from ingest.genre import Genre
-from ingest.layers import Circles, Stated
+from ingest.layers.cells import Circles
+from ingest.layers.layer import Stated
 from ingest.layers.supplies import Polyominoes
 from ingest.statements.pieces import (
     NOT_MIRRORED,

@@ -1,8 +1,9 @@
 """Stitches: regions, counts outside, and the number of stitches between two regions."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, Regions
 from ingest.layers.amounts import Amount
+from ingest.layers.outside import LineCounts
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from ingest.statements.lines import BESIDE
 from solvers.genres.stitches import Stitches

@@ -1,7 +1,8 @@
 """Str8ts: black cells, and givens on black and on white."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Numbers
+from ingest.layers.blocked import Blackened
+from ingest.layers.numbers import Numbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.numbers import COLUMNS, FILL, ROWS
 from solvers.genres.str8ts import Str8ts

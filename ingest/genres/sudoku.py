@@ -1,10 +1,8 @@
 """Sudoku: givens, and boxes from the thick borders."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Givens,
-    Regions,
-)
+from ingest.layers.numbers import Givens
+from ingest.layers.regions import Regions
 from ingest.statements.numbers import BOXES, BOXES_ARE_OUTLINED, COLUMNS, FILL, ROWS
 from solvers.genres.sudoku import Sudoku
 

@@ -1,7 +1,8 @@
 """Suguru: regions and givens."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Regions
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements import statements_of
 from ingest.statements.numbers import NUMBERED_REGIONS
 from ingest.variants import no_touch

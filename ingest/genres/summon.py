@@ -1,7 +1,9 @@
 """Summon: a range of digits, regions, and a sum for each row and column."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, ListedGivens, Regions, SymbolList
+from ingest.layers.legends import ListedGivens, SymbolList
+from ingest.layers.outside import LineCounts
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule, statements_of
 from ingest.statements.lines import BESIDE
 from ingest.statements.numbers import BOXES_ARE_OUTLINED, CROSSES_STAY_EMPTY, FILL_SOME, once_in

@@ -1,9 +1,8 @@
 """Tango: black and white circles or moons and suns, and signs on edges."""
 
 from ingest.genre import Genre
-from ingest.layers import LineSigns, Symbols
-from ingest.layers.cells import COLOURS
-from ingest.layers.on_lines import EDGES
+from ingest.layers.cells import COLOURS, Symbols
+from ingest.layers.on_lines import EDGES, LineSigns
 from ingest.statements import rule
 from ingest.statements.shading import BALANCED_COLOURS
 from solvers.genres.tango import Tango

@@ -1,9 +1,7 @@
 """Tapa: up to four small numbers in a cell."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    DigitSets,
-)
+from ingest.layers.numbers import DigitSets
 from ingest.statements import implied, remark, rule
 from ingest.statements.lines import runs_apart
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER

@@ -1,7 +1,7 @@
 """Tapa-like Loop: up to four small numbers in a cell."""
 
 from ingest.genre import Genre
-from ingest.layers import DigitSets
+from ingest.layers.numbers import DigitSets
 from ingest.statements import remark, rule
 from ingest.statements.loops import LOOP_AVOIDS_CLUES, LOOP_IS_SIMPLE, LOOP_MAY_SKIP_CELLS, LOOP_THROUGH_CELLS
 from ingest.statements.regions import QUESTION_IS_ANY_NUMBER

@@ -2,7 +2,7 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import Symbols
+from ingest.layers.cells import Symbols
 from ingest.statements import rule
 from ingest.statements.divisions import INTO_RECTANGLES, NO_FOUR_MEET, ONE_CLUE_A_RECTANGLE
 from solvers.genres.tatamibari import Tatamibari

@@ -1,7 +1,8 @@
 """Tateyoko: numbers on white and on black cells."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened, Numbers
+from ingest.layers.blocked import Blackened
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from solvers.genres.tateyoko import Tateyoko
 

@@ -2,10 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.keys.notation import Answering
-from ingest.layers import (
-    LineCounts,
-    Pictures,
-)
+from ingest.layers.cells import Pictures
+from ingest.layers.outside import LineCounts
 from ingest.statements import implied, remark, rule
 from ingest.statements.lines import counted_in_lines
 from ingest.statements.shading import never_touch

@@ -1,7 +1,8 @@
 """Thermometers: thermometers, and counts beside the rows and columns."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, paths
+from ingest.layers import paths
+from ingest.layers.outside import LineCounts
 from ingest.statements import remark, rule
 from ingest.statements.lines import counted_in_lines
 from ingest.statements.shading import SHADE

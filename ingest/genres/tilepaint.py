@@ -1,7 +1,8 @@
 """Tilepaint: regions, and counts beside the rows and columns."""
 
 from ingest.genre import Genre
-from ingest.layers import LineCounts, Regions
+from ingest.layers.outside import LineCounts
+from ingest.layers.regions import Regions
 from ingest.statements.lines import counted_in_lines
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.shading import SHADE, WHOLE_REGIONS

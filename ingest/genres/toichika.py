@@ -1,7 +1,8 @@
 """Toichika: regions and some arrows."""
 
 from ingest.genre import Genre
-from ingest.layers import Arrows, Regions
+from ingest.layers.arrows import Arrows
+from ingest.layers.regions import Regions
 from ingest.statements import implied, rule
 from ingest.statements.marks import ARROWS_ARE_DRAWN
 from ingest.statements.numbers import BOXES_ARE_OUTLINED

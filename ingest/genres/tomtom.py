@@ -1,11 +1,9 @@
 """TomTom: cages with a small clue in a corner."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    CageClues,
-    NumberList,
-    Regions,
-)
+from ingest.layers.legends import NumberList
+from ingest.layers.numbers import CageClues
+from ingest.layers.regions import Regions
 from ingest.statements import implied, remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED, COLUMNS, FILL, ROWS
 from solvers.genres.tomtom import TomTom

@@ -2,10 +2,8 @@
 
 from ingest.genre import Genre
 from ingest.genres import loop
-from ingest.layers import (
-    Blackened,
-    Symbols,
-)
+from ingest.layers.blocked import Blackened
+from ingest.layers.cells import Symbols
 from ingest.statements import implied, rule
 from solvers.genres.traffic_loop import TrafficLoop
 

@@ -1,7 +1,8 @@
 """Usoone: regions and numbers."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers, Regions
+from ingest.layers.numbers import Numbers
+from ingest.layers.regions import Regions
 from ingest.statements import remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from ingest.statements.shading import CLUES_UNSHADED, COUNTS_SHADED_NEIGHBOURS, SCATTERED

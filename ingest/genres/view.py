@@ -1,7 +1,7 @@
 """View: givens."""
 
 from ingest.genre import Genre
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import remark, rule
 from ingest.statements.numbers import EQUALS_APART, NUMBER_SOME, NUMBERS_CONNECTED
 from solvers.genres.view import View

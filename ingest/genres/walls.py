@@ -1,7 +1,7 @@
 """Walls: numbers, which often stand on black cells or in outlines."""
 
 from ingest.genre import Genre
-from ingest.layers import Blackened
+from ingest.layers.blocked import Blackened
 from ingest.layers.plates import PlatedNumbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.rays import LINE, NUMBER_IS_NOT_COUNTED

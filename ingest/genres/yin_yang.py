@@ -1,9 +1,7 @@
 """Yin Yang: black and white circles."""
 
 from ingest.genre import Genre
-from ingest.layers import (
-    Circles,
-)
+from ingest.layers.cells import Circles
 from ingest.statements import implied, rule
 from ingest.statements.shading import NO_BLOCK_OF_ONE_COLOUR
 from solvers.genres.yin_yang import YinYang

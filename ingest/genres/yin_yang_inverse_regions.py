@@ -1,7 +1,7 @@
 """Yin Yang (inverse regions): two highlighted regions of one shape."""
 
 from ingest.genres import yin_yang
-from ingest.layers import TwinRegions
+from ingest.layers.highlights import TwinRegions
 from ingest.statements import implied, rule
 from solvers.genres.yin_yang_inverse_regions import YinYangInverseRegions
 

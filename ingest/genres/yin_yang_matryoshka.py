@@ -1,7 +1,7 @@
 """Yin Yang (matryoshka): tinted or outlined rectangles, which may nest and overlap."""
 
 from ingest.genres import yin_yang
-from ingest.layers import Rectangles
+from ingest.layers.highlights import Rectangles
 from ingest.statements import implied, remark, rule
 from solvers.genres.yin_yang_matryoshka import YinYangMatryoshka
 

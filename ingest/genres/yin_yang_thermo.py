@@ -1,7 +1,7 @@
 """Yin Yang (thermo): thermometers, with circles on top of them."""
 
 from ingest.genres import yin_yang
-from ingest.layers import Thermometers
+from ingest.layers.paths import Thermometers
 from ingest.statements import implied, remark, rule
 from solvers.genres.yin_yang_thermo import YinYangThermo
 

@@ -56,6 +56,9 @@ class Account:
 
 
 def account(rules: str, genre: Genre, is_ocr: bool = False, may_guess: bool = False) -> Account:
+    if not rules:
+        # A bare grid need not wait for the lexicon.
+        return Account(rules, is_ocr, genre, frozenset(), (), frozenset())
     reader = reader_of(genre)
     whole, unexplained, referred_to, before = Match(), [], set[str](), ""
     guesses: dict[str, tuple[Guess, ...]] = {}

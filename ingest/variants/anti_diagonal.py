@@ -1,7 +1,7 @@
 """Anti-Diagonal: the main diagonals, marked or not."""
 
 from ingest.genre import Variant
-from ingest.layers import Diagonals
+from ingest.layers.paths import Diagonals
 from ingest.statements import rule
 from solvers.variants.anti_diagonal import AntiDiagonal
 

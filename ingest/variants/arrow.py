@@ -1,7 +1,7 @@
 """Arrow: arrows that start in circles."""
 
 from ingest.genre import Variant
-from ingest.layers import Lines
+from ingest.layers.paths import Lines
 from ingest.statements import remark, rule
 from ingest.statements.shapes import MAY_REPEAT_ON_LINES
 from solvers.variants.arrow import Arrow

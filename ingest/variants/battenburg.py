@@ -1,9 +1,9 @@
 """Battenburg: small checkerboards on vertices."""
 
 from ingest.genre import Variant
-from ingest.layers import LineSigns, Stated
 from ingest.layers.cells import CIRCLES
-from ingest.layers.on_lines import VERTICES
+from ingest.layers.layer import Stated
+from ingest.layers.on_lines import VERTICES, LineSigns
 from ingest.statements import rule
 from ingest.statements.marks import FOUR, all_given
 from solvers.variants.battenburg import Battenburg

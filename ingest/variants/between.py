@@ -1,7 +1,7 @@
 """Between: lines from circle to circle."""
 
 from ingest.genre import Variant
-from ingest.layers import Lines
+from ingest.layers.paths import Lines
 from ingest.statements import rule
 from ingest.statements.shapes import LINES_ARE_DRAWN, MAY_REPEAT_ON_LINES
 from solvers.variants.between import Between

@@ -1,7 +1,7 @@
 """Clone: tinted areas in pairs."""
 
 from ingest.genre import Variant
-from ingest.layers import Groups
+from ingest.layers.groups import Groups
 from ingest.statements import rule
 from ingest.statements.shapes import AREAS_ARE_TINTED
 from solvers.variants.clone import Clone

@@ -1,7 +1,8 @@
 """Consecutive Lines: lines."""
 
 from ingest.genre import Variant
-from ingest.layers import Lines, Stated
+from ingest.layers.layer import Stated
+from ingest.layers.paths import Lines
 from ingest.statements import option, rule
 from ingest.statements.shapes import LINES_ARE_DRAWN
 from solvers.variants.consecutive_lines import ConsecutiveLines

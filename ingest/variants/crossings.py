@@ -1,7 +1,7 @@
 """Crossings: tinted cells."""
 
 from ingest.genre import Variant
-from ingest.layers import GreyCells
+from ingest.layers.groups import GreyCells
 from ingest.statements import remark, rule
 from solvers.variants.crossings import Crossings
 

@@ -1,7 +1,7 @@
 """Diagonal: the main diagonals, marked or not."""
 
 from ingest.genre import Variant
-from ingest.layers import Diagonals
+from ingest.layers.paths import Diagonals
 from ingest.statements.shapes import full_set_in
 from solvers.variants.diagonal import Diagonal
 

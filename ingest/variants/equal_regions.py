@@ -1,7 +1,7 @@
 """Equal regions: thick borders."""
 
 from ingest.genre import Variant
-from ingest.layers import Regions
+from ingest.layers.regions import Regions
 from ingest.statements import remark, rule
 from ingest.statements.numbers import BOXES_ARE_OUTLINED
 from solvers.variants.equal_regions import EqualRegions

@@ -1,8 +1,8 @@
 """Exclusion: digits on vertices."""
 
 from ingest.genre import Variant
-from ingest.layers import LineWriting, grammar
-from ingest.layers.on_lines import VERTICES
+from ingest.layers import grammar
+from ingest.layers.on_lines import VERTICES, LineWriting
 from ingest.statements import rule
 from ingest.statements.marks import FOUR
 from solvers.variants.exclusion import Exclusion

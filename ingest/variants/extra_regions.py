@@ -1,7 +1,7 @@
 """Extra Regions: tinted areas with as many cells as a row."""
 
 from ingest.genre import Variant
-from ingest.layers import Groups
+from ingest.layers.groups import Groups
 from ingest.statements.shapes import AREAS_ARE_TINTED, full_set_in
 from solvers.variants.extra_regions import ExtraRegions
 

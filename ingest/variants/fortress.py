@@ -1,7 +1,7 @@
 """Fortress: grey cells."""
 
 from ingest.genre import Variant
-from ingest.layers import GreyCells
+from ingest.layers.groups import GreyCells
 from ingest.statements import rule
 from ingest.statements.shapes import AREAS_ARE_TINTED
 from solvers.variants.fortress import Fortress

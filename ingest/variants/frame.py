@@ -1,7 +1,7 @@
 """Frame: numbers outside."""
 
 from ingest.genre import Variant
-from ingest.layers import SideClues
+from ingest.layers.outside import SideClues
 from ingest.statements import rule
 from ingest.statements.marks import FROM_OUTSIDE
 from solvers.variants.frame import Frame

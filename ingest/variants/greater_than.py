@@ -1,7 +1,7 @@
 """Greater Than: chevrons on edges."""
 
 from ingest.genre import Variant
-from ingest.layers import Inequalities
+from ingest.layers.on_lines import Inequalities
 from ingest.statements import rule
 from ingest.statements.marks import PAIR
 from solvers.variants.greater_than import GreaterThan

@@ -1,8 +1,8 @@
 """Group Sums: numbers on vertices and edges."""
 
 from ingest.genre import Variant
-from ingest.layers import LineWriting, Stated
-from ingest.layers.on_lines import EDGES, VERTICES
+from ingest.layers.layer import Stated
+from ingest.layers.on_lines import EDGES, VERTICES, LineWriting
 from ingest.statements import option, rule
 from ingest.statements.marks import FOUR
 from solvers.variants.group_sums import GroupSums

@@ -1,7 +1,7 @@
 """Hex: a board of hexagons."""
 
 from ingest.genre import Variant
-from ingest.layers import Honeycomb
+from ingest.layers.hexagons import Honeycomb
 from ingest.statements import implied, rule
 from ingest.statements.numbers import STEPS_TOUCH
 from ingest.statements.shading import NO_SHADED_BLOCK

@@ -1,7 +1,8 @@
 """Killer: cages with a small sum."""
 
 from ingest.genre import Variant
-from ingest.layers import Cages, Stated
+from ingest.layers.groups import Cages
+from ingest.layers.layer import Stated
 from ingest.statements import implied, option, remark, rule
 from solvers.variants.killer import Killer
 

@@ -1,9 +1,9 @@
 """Kropki: black and white dots on edges."""
 
 from ingest.genre import Variant
-from ingest.layers import LineSigns, Stated
 from ingest.layers.cells import COLOURS
-from ingest.layers.on_lines import EDGES
+from ingest.layers.layer import Stated
+from ingest.layers.on_lines import EDGES, LineSigns
 from ingest.statements import remark, rule
 from ingest.statements.marks import PAIR, some_given
 from solvers.variants.kropki import KropkiDots

@@ -1,7 +1,8 @@
 """Little Killer: numbers outside with diagonal arrows."""
 
 from ingest.genre import Variant
-from ingest.layers import DiagonalNumbers, Stated
+from ingest.layers.arrows import DiagonalNumbers
+from ingest.layers.layer import Stated
 from ingest.statements import implied, option, rule
 from ingest.statements.marks import FROM_OUTSIDE
 from solvers.variants.little_killer import LittleKiller

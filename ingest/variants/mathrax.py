@@ -1,8 +1,8 @@
 """Mathrax: operations and parities on vertices."""
 
 from ingest.genre import Variant
-from ingest.layers import LineWriting, grammar
-from ingest.layers.on_lines import VERTICES
+from ingest.layers import grammar
+from ingest.layers.on_lines import VERTICES, LineWriting
 from ingest.statements import implied, remark, rule
 from ingest.statements.marks import FOUR
 from solvers.variants.mathrax import Mathrax

@@ -1,7 +1,7 @@
 """Minesweeper: numbers in cells."""
 
 from ingest.genre import Variant
-from ingest.layers import Numbers
+from ingest.layers.numbers import Numbers
 from ingest.statements import implied, remark, rule
 from ingest.statements.pieces import PIECE, PIECE_COUNTS, PIECES, SHIP_COUNTS
 from solvers.variants.minesweeper import Minesweeper

@@ -1,7 +1,7 @@
 """Multi-Diagonal: diagonal lines."""
 
 from ingest.genre import Variant
-from ingest.layers import Diagonals
+from ingest.layers.paths import Diagonals
 from ingest.statements.shapes import full_set_in
 from solvers.variants.multi_diagonal import MultiDiagonal
 

@@ -1,7 +1,7 @@
 """Next to Nine: lists of digits outside."""
 
 from ingest.genre import Variant
-from ingest.layers import SideDigits
+from ingest.layers.outside import SideDigits
 from ingest.statements import remark, rule
 from ingest.statements.marks import FROM_OUTSIDE
 from solvers.variants.next_to_nine import NextToNine

@@ -1,7 +1,7 @@
 """Odd-Even: shapes or tints under the digits."""
 
 from ingest.genre import Variant
-from ingest.layers import Parities
+from ingest.layers.parities import Parities
 from ingest.statements import option, remark, rule
 from solvers.variants.odd_even import OddEven
 

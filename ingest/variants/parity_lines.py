@@ -1,7 +1,7 @@
 """Parity Lines: lines."""
 
 from ingest.genre import Variant
-from ingest.layers import Lines
+from ingest.layers.paths import Lines
 from ingest.statements import rule
 from ingest.statements.shapes import LINES_ARE_DRAWN
 from solvers.variants.parity_lines import ParityLines

@@ -1,7 +1,7 @@
 """Pencilmarks: small digits in cells."""
 
 from ingest.genre import Variant
-from ingest.layers import Candidates
+from ingest.layers.numbers import Candidates
 from ingest.statements import remark, rule
 from solvers.variants.pencilmarks import Pencilmarks
 

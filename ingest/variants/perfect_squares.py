@@ -1,9 +1,9 @@
 """Perfect Squares: squares or dots on edges."""
 
 from ingest.genre import Variant
-from ingest.layers import LineSigns, Stated, TintedPairs
 from ingest.layers.cells import CIRCLES
-from ingest.layers.on_lines import EDGES
+from ingest.layers.layer import Stated
+from ingest.layers.on_lines import EDGES, LineSigns, TintedPairs
 from ingest.statements import rule
 from ingest.statements.marks import PAIR, all_given
 from solvers.variants.perfect_squares import PerfectSquares

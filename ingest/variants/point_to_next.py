@@ -1,7 +1,7 @@
 """Point to Next: arrows in cells."""
 
 from ingest.genre import Variant
-from ingest.layers import Arrows
+from ingest.layers.arrows import Arrows
 from ingest.statements import rule
 from ingest.statements.marks import ARROWS_ARE_DRAWN
 from solvers.variants.point_to_next import PointToNext

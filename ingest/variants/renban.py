@@ -1,7 +1,7 @@
 """Renban: tinted areas, or lines."""
 
 from ingest.genre import Variant
-from ingest.layers import Groups
+from ingest.layers.groups import Groups
 from ingest.statements import implied, rule
 from ingest.statements.shapes import AREAS_ARE_TINTED
 from solvers.variants.renban import Renban

@@ -1,7 +1,8 @@
 """Rossini: arrows outside."""
 
 from ingest.genre import Variant
-from ingest.layers import SideArrows, Stated
+from ingest.layers.arrows import SideArrows
+from ingest.layers.layer import Stated
 from ingest.statements import remark, rule
 from ingest.statements.marks import FROM_OUTSIDE, all_given
 from solvers.variants.rossini import Rossini

@@ -1,7 +1,7 @@
 """Scattered: grey cells outside the boxes."""
 
 from ingest.genre import Variant
-from ingest.layers import GreyCells
+from ingest.layers.groups import GreyCells
 from ingest.statements import rule
 from solvers.variants.scattered import Scattered
 

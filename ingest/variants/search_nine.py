@@ -1,7 +1,7 @@
 """Search Nine: arrows in cells."""
 
 from ingest.genre import Variant
-from ingest.layers import Arrows
+from ingest.layers.arrows import Arrows
 from ingest.statements import implied, remark, rule
 from solvers.variants.search_nine import SearchNine
 

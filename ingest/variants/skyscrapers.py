@@ -1,7 +1,7 @@
 """Skyscrapers: numbers outside."""
 
 from ingest.genre import Variant
-from ingest.layers import SideClues
+from ingest.layers.outside import SideClues
 from ingest.statements import implied, rule
 from ingest.statements.lines import BESIDE
 from solvers.variants.skyscrapers import SkyscraperClues

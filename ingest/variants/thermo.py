@@ -1,7 +1,8 @@
 """Thermo: thermometers."""
 
 from ingest.genre import Variant
-from ingest.layers import Stated, Thermometers
+from ingest.layers.layer import Stated
+from ingest.layers.paths import Thermometers
 from ingest.statements import implied, option, remark, rule
 from solvers.variants.thermo import Thermo
 

@@ -1,7 +1,7 @@
 """Windoku: tinted windows."""
 
 from ingest.genre import Variant
-from ingest.layers import Groups
+from ingest.layers.groups import Groups
 from ingest.statements.shapes import AREAS_ARE_TINTED, full_set_in
 from solvers.variants.windoku import Windoku
 

@@ -1,7 +1,7 @@
 """X-Sums: numbers outside."""
 
 from ingest.genre import Variant
-from ingest.layers import SideClues
+from ingest.layers.outside import SideClues
 from ingest.statements import implied, rule
 from ingest.statements.marks import FROM_OUTSIDE
 from solvers.variants.x_sums import XSums

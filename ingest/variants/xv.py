@@ -1,8 +1,8 @@
 """XV: letters on edges."""
 
 from ingest.genre import Variant
-from ingest.layers import LineSigns, Stated
-from ingest.layers.on_lines import EDGES
+from ingest.layers.layer import Stated
+from ingest.layers.on_lines import EDGES, LineSigns
 from ingest.statements import rule
 from ingest.statements.marks import PAIR, all_given
 from solvers.variants.xv import XV

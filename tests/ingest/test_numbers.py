@@ -6,8 +6,8 @@ import pytest
 from msgspec import structs
 
 from ingest.genres import genre_named
-from ingest.layers import LineSums
 from ingest.layers.legends import symbols_of
+from ingest.layers.outside import LineSums
 from ingest.layers.reading import Context
 from ingest.solving.transcription import transcribe
 from samples.generators import draft
