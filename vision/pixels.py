@@ -137,10 +137,15 @@ def median(values: np.ndarray) -> float:
     return (float(ordered[ordered.size // 2]) + float(ordered[(ordered.size - 1) // 2])) / 2
 
 
+def percentiles(values: np.ndarray, percent: float) -> np.ndarray:
+    """Those along the last axis, as NumPy gives them. Floats of 32 bits are the quickest to sort."""
+    ordered, (below, share) = np.sort(values.astype(np.float32)), divmod((values.shape[-1] - 1) * percent / 100, 1)
+    low, high = (ordered[..., index].astype(float) for index in (int(below), int(below) + (share > 0)))
+    return np.asarray(low + (high - low) * share)
+
+
 def medians(values: np.ndarray) -> np.ndarray:
-    """Those along the last axis."""
-    ordered, count = np.sort(values.astype(np.float32)), values.shape[-1]
-    return (ordered[..., count // 2] + ordered[..., (count - 1) // 2]) / 2
+    return percentiles(values, 50)
 
 
 def second_least(layers: np.ndarray) -> np.ndarray:

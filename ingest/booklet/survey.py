@@ -169,9 +169,13 @@ def _without_sentences(image: np.ndarray, lines: list[TextLine]) -> np.ndarray:
     """Text that is known already need not be searched for grids."""
     blanked = image.copy()
     for line in lines:
-        area = blanked[line.box.slices()]
-        if len(WORD.findall(line.text)) > 3 and area.size and area.max() == 255 and area.mean() > _PLAIN_GROUND:
+        area, words = blanked[line.box.slices()], len(WORD.findall(line.text))
+        if words > 3 and area.size and area.max() == 255 and area.mean() > _PLAIN_GROUND:
             area[:] = 255
+        elif words > 1 and (area := blanked[line.box.grown(2).slices()]).size:
+            # A label or a banner's title goes only if no stroke runs into it.
+            rim = np.concatenate([area[0], area[-1], area[:, 0], area[:, -1]])
+            area[:] = rim[0] if rim.min() == rim.max() else area
     return blanked
 
 

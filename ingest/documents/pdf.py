@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from functools import cached_property
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import cv2
@@ -90,7 +91,8 @@ class DrawnPage:
 
     def __init__(self, page: pymupdf.Page, pictures: list[dict[str, Any]], pose: Pose | None) -> None:
         self._page, self._pictures, self._drawing = page, pictures, page.get_displaylist()
-        glimpse = pymupdf.Matrix(*[_GLIMPSE / max(page.rect.width, page.rect.height)] * 2)
+        self._size = page.rect.width, page.rect.height
+        glimpse = pymupdf.Matrix(*[_GLIMPSE / max(self._size)] * 2)
         self._glimpse = _pixels(self._drawing.get_pixmap(matrix=glimpse, alpha=False))
         self.is_negative = is_negative(cv2.cvtColor(self._glimpse, cv2.COLOR_RGB2GRAY))
         self.pose = pose or self._find_pose()
@@ -150,7 +152,7 @@ class DrawnPage:
         )
 
     def _from_displayed(self, pose: Pose) -> np.ndarray:
-        return np.linalg.inv(np.diag([self._page.rect.width, self._page.rect.height, 1]) @ pose.to_display)
+        return np.linalg.inv(np.diag([*self._size, 1]) @ pose.to_display)
 
     def _render(self, pose: Pose, box: Box, factor: float) -> tuple[np.ndarray, Box]:
         transform = scaling(factor) @ self._from_displayed(pose)
@@ -241,8 +243,12 @@ def _rotation(page: pymupdf.Page) -> pymupdf.Matrix:
 
 
 def _pixels(pixmap: pymupdf.Pixmap) -> np.ndarray:
-    """NumPy copies them several times as fast as `samples` does."""
-    return np.array(pixmap.samples_mv).reshape(pixmap.height, pixmap.width, *[pixmap.n] * (pixmap.n > 1))
+    """A view of the pixmap's own memory, which keeps the pixmap alive."""
+    shape = (pixmap.height, pixmap.width, pixmap.n)[: 2 + (pixmap.n > 1)]
+    layout = {"version": 3, "typestr": "|u1", "shape": shape, "data": (pixmap.samples_ptr, True)}
+    if not all(shape):
+        return np.zeros(shape, np.uint8)
+    return np.asarray(SimpleNamespace(pixmap=pixmap, __array_interface__=layout))
 
 
 def _has_ending(path: Path) -> bool:

@@ -94,8 +94,13 @@ def _completed(found: Account, base: Genre) -> tuple[Account, bool]:
 
 
 def _with_one_more(found: Account, base: Genre) -> Iterator[Account]:
+    text = " ".join(found.unexplained)
+    names_variants = any(one.variants for one in references_in(text))
     for variant in all_variants().values():
-        if variant in found.genre.variants or not _may_state(variant, found.unexplained):
+        # A quick test saves reading the rules with every variant.
+        if variant in found.genre.variants or not (
+            names_variants or may_state_a_rule(text, statements_of(variant.rules))
+        ):
             continue
         try:
             trial = found.under(_joined(base, (*found.genre.variants, variant)))
@@ -104,12 +109,6 @@ def _with_one_more(found: Account, base: Genre) -> Iterator[Account]:
         rules = {one.text for one in statements_of(variant.rules) if one.kind == "rule"}
         if rules & (trial.stated | trial.referred_to) and rules.isdisjoint(trial.unsaid):
             yield trial
-
-
-def _may_state(variant: Variant, sentences: Iterable[str]) -> bool:
-    """A quick test that saves reading the rules with every variant."""
-    text = " ".join(sentences)
-    return may_state_a_rule(text, statements_of(variant.rules)) or any(one.variants for one in references_in(text))
 
 
 def _described(rules: str, is_ocr: bool) -> Genre | None:

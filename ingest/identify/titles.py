@@ -77,6 +77,8 @@ def readings_on_base(title: str, rules: str) -> tuple[Title, ...]:
 
 
 def references_in(rules: str) -> list[Title]:
+    if "rules" not in rules.lower():
+        return []
     names = (found["after"] or found["before"] for found in _REFERENCE.finditer(rules))
     return [reading for name in names for reading in readings_of(name)[:1]]
 
@@ -103,7 +105,7 @@ def without_references(sentence: str, genre: Genre) -> tuple[str, list[Statement
     # The rules of a variant may take its base for granted, and only name it.
     bases = [base for base in genre.lineage[1:] if re.search(rf"\b{base.titles[0]} (solution|puzzle|grid)", sentence)]
     statements.extend(statement for base in bases for statement in base.statements)
-    return _REFERENCE.sub(resolved, sentence), statements
+    return _REFERENCE.sub(resolved, sentence) if "rules" in sentence.lower() else sentence, statements
 
 
 def titles_within(genre: Genre) -> tuple[str, ...]:

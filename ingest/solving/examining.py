@@ -23,7 +23,7 @@ from ingest.solving import cutting
 from ingest.solving.inference import infer
 from ingest.solving.mending import Settled, confidence, doubts, settle
 from ingest.solving.printed import printed_board
-from ingest.solving.printed.comparing import Unsure, drawing_of
+from ingest.solving.printed.comparing import Unsure
 from ingest.solving.printed.lines import without_holes
 from ingest.solving.transcription import Framed, Transcript, best_frame
 from ingest.solving.verdicts import few, with_verdict
@@ -126,7 +126,7 @@ def _drawn(
     """The entry with the drawings of its grid and of its printed solution."""
     reading, printed, shown = framed.transcript.reading, assignment.exhibit.solution, None
     if printed and assignment.draws_solution:
-        shown = drawing_of(solution or cutting.cut(page, printed[0], None)).for_storing()
+        shown = trace(solution or cutting.cut(page, printed[0], None)).for_storing()
     entry = structs.replace(entry, drawing=reading.drawing.for_storing(), solution_drawing=shown)
     return Examined(entry, marked_number=puzzle_number(reading), framed=framed)
 

@@ -10,7 +10,7 @@ from vision.geometry import Box
 from vision.ink.flat import PITCH, Flat
 from vision.ink.spaced import erase_boxes, has_tiles, rule_tiles, shrink_circles
 from vision.lattice.mesh import Lattice, crossings
-from vision.pixels import Zoom, block, disc
+from vision.pixels import Zoom, block, disc, median, medians
 
 _NODE = 16
 # In pixels: a lattice that strays less than this from evenly spaced straight lines is taken for them.
@@ -91,16 +91,14 @@ def _is_dark(flat: Flat) -> bool:
     """Whether the grid is the other way round than its page. Light cells on a dark page are the less surprising."""
     if flat.is_negative:
         return _usual_ground(flat) > _DARK
-    rims = flat.tiles()[:, :, [10, -11], 10:-10:2]
-    return bool(
-        np.mean(np.minimum(np.median(rims, axis=(2, 3)), np.median(_middles(flat), axis=2)) > _DARK) > _NEARLY_ALL
-    )
+    rims = flat.tiles()[:, :, [10, -11], 10:-10:2].reshape(flat.rows, flat.cols, -1)
+    return bool(np.mean(np.minimum(medians(rims), medians(_middles(flat))) > _DARK) > _NEARLY_ALL)
 
 
 def _developed(flat: Flat, lattice: Lattice) -> Flat:
     """Stretch the contrast from the grid's paper to its blackest ink, and measure its grain."""
     middles = _middles(flat, _WITHIN_BOX if lattice.spaced else _WITHIN_LINES)
-    grounds = np.median(middles, axis=2)
+    grounds = medians(middles)
     palest, paper = np.percentile(grounds, (100 * (1 - _NEARLY_ALL), 20))
     paper = _usual_ground(flat) if flat.is_negative else max(min(paper, _PALE_PAPER), palest)
     if not (flat.coarseness or flat.is_negative):
@@ -148,7 +146,7 @@ def _surrounds(flat: Flat) -> list[tuple[Box, float]]:
     ]
     near = flat.frame.grown(_SURROUND)
     strips = [Box(*np.maximum(side[:2], near[:2]), *np.minimum(side[2:], near[2:])) for side in sides]
-    return [(side, float(np.median(flat.crop(strip)[::3, ::3]))) for side, strip in zip(sides, strips)]
+    return [(side, median(flat.crop(strip)[::3, ::3])) for side, strip in zip(sides, strips)]
 
 
 def _lift_surround(flat: Flat, ink: np.ndarray, paper: float) -> None:

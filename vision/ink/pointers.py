@@ -12,7 +12,7 @@ from vision.ink.flat import PITCH, Flat
 from vision.ink.glyphs import Piece, assembled, pieces_of, read_pieces, read_whole
 from vision.ink.shapes import Blot, Glyph
 from vision.models.classifier import CHARACTERS, HANDWRITTEN
-from vision.pixels import disc
+from vision.pixels import above, disc
 
 # The quarter turns that make a shape point right.
 _TURNS: dict[Direction, int] = {"right": 0, "down": 1, "left": 2, "up": 3}
@@ -187,7 +187,7 @@ def _head(flat: Flat, piece: Piece, level: float) -> tuple[Direction, int] | Non
 
     Beside the grid, the tip must point along its row or column. Opposite tips, as on a diamond, cancel out.
     """
-    box, mask = flat.in_cells(piece.box), piece.ink > level
+    box, mask = flat.in_cells(piece.box), above(piece.ink, level)
     is_by_rows, is_by_columns = 0 < box.y < flat.rows, 0 < box.x < flat.cols
     ways = (way for way in _TURNS if is_by_rows == is_by_columns or (way in ("left", "right")) == is_by_rows)
     lengths = {way: _head_length(mask, way) for way in ways}
@@ -253,7 +253,9 @@ def _label(piece: Piece, way: Direction, head: int, trailing: list[Piece], level
 
 def _on_plate(whole: Piece, level: float, way: Direction) -> list[Piece]:
     """The writing within a broad closed shape: light on a dark plate, or dark within an outline."""
-    filled = np.pad(whole.ink > level, 1).astype(np.uint8)
+    if min(whole.ink.shape) < int(_PLATE_DISC * PITCH):
+        return []
+    filled = cv2.copyMakeBorder(above(whole.ink, level).view(np.uint8), 1, 1, 1, 1, cv2.BORDER_CONSTANT)
     cv2.drawContours(filled, cv2.findContours(filled, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 1, -1)
     core = cv2.erode(filled, disc(_PLATE_DISC * PITCH), borderValue=0)
     if not core.any():

@@ -9,13 +9,18 @@ import numpy as np
 
 from vision.geometry import Box
 from vision.ink.flat import PITCH, Flat
-from vision.pixels import block
+from vision.pixels import block, percentiles
 
 # The fill (0 to 1) above which a cell is black, and its clues are light.
 BLACK = 0.55
 # In pixels: how far a line's cross-section reaches to either side of the lattice.
 _BAND = 13
 _ALONG = slice(round(0.2 * PITCH), round(0.8 * PITCH), 2)
+# For each pixel of a cell: how many lie between it and the nearest side, and how far it is from the middle in cells.
+_YS, _XS = np.mgrid[:PITCH, :PITCH]
+_INSET = np.minimum(np.minimum(_XS, _YS), PITCH - 1 - np.maximum(_XS, _YS))
+_FROM_CENTRE = np.hypot(_XS + 0.5 - PITCH / 2, _YS + 0.5 - PITCH / 2) / PITCH
+_RIM = (_INSET >= 6) & (_INSET <= 10) & ((_XS + _YS) % 2 == 0)
 
 # Share of the cells: outlines inside the cells are taken for symbols only while they are rarer than this.
 _MOST_BOXED = 0.3
@@ -88,21 +93,18 @@ class Ruling(NamedTuple):
 
 def _fills(flat: Flat) -> np.ndarray:
     """A cell's tint shows just inside its lines, where even a large circle leaves the corners free."""
-    ys, xs = np.mgrid[:PITCH, :PITCH]
-    inset = np.minimum(np.minimum(xs, ys), PITCH - 1 - np.maximum(xs, ys))
-    rim = (inset >= 6) & (inset <= 10) & ((xs + ys) % 2 == 0)
-    from_centre = np.hypot(xs + 0.5 - PITCH / 2, ys + 0.5 - PITCH / 2) / PITCH
+    rims = flat.tiles()[:, :, _RIM]
     if not flat.grain:
-        along = np.percentile(flat.tiles()[:, :, rim], 25, axis=2) / 255
-        within = np.median(flat.tiles()[:, :, (inset >= 5) & (from_centre > _CORNERS_CLEAN)], axis=2) / 255
+        along = percentiles(rims, 25) / 255
+        within = percentiles(flat.tiles()[:, :, (_INSET >= 5) & (_FROM_CENTRE > _CORNERS_CLEAN)], 50) / 255
         # Light clues on a black cell can cover much of its rim.
-        usual = np.median(flat.tiles()[:, :, rim], axis=2) / 255
+        usual = percentiles(rims, 50) / 255
         along = np.where(np.minimum(usual, within) > _BLACK_INK / 255, usual, along)
         # A black rim counts as a fill even with rounded corners. Grey must reach the corners, or it may be a disc.
         return np.where(along > BLACK, along, np.minimum(along, within))
     # Blur spreads a circle over most of the rim, so the corners are measured too.
-    corners = rim & (from_centre > _CORNERS_WORN)
-    along, within = (np.percentile(flat.tiles()[:, :, part], (30, 55, 85), axis=2) for part in (rim, corners))
+    corners = flat.tiles()[:, :, _RIM & (_FROM_CENTRE > _CORNERS_WORN)]
+    along, within = ([percentiles(part, share) for share in (30, 55, 85)] for part in (rims, corners))
     # Clues on a black cell are light and would lower a low percentile, so its fill is the median.
     is_black = (along[1] > _BLACK_INK) & (within[2] > _BLACK_INK) & (within[1] > _BLACK_CORNERS)
     return np.where(is_black, along[1], np.minimum(along[0], within[0])) / 255

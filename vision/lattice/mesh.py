@@ -75,4 +75,6 @@ def vertices(rows: int, cols: int) -> np.ndarray:
 
 
 def crossings(xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
-    return np.stack(np.meshgrid(xs, ys), axis=2)
+    points = np.empty((len(ys), len(xs), 2))
+    points[..., 0], points[..., 1] = xs, ys[:, None]
+    return points

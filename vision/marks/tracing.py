@@ -22,7 +22,7 @@ _BLACKISH = 0.85
 _LEAST_CHROMA = 24
 
 
-def trace(diagram: Diagram) -> Drawing:
+def trace(diagram: Diagram, with_margin: bool = True) -> Drawing:
     flat = diagram.flat
     cells: list[Cell] = []
     lines: Literal["solid", "dashed", "dots", "none"] = "solid"
@@ -31,7 +31,12 @@ def trace(diagram: Diagram) -> Drawing:
         rows, cols = (max((cell[axis] for cell in cells), default=0) + 1 for axis in (0, 1))
     else:
         borders = borders_of(diagram)
-        rows, cols, marks, lines = flat.rows, flat.cols, _square_marks(diagram, borders), lines_of(flat, borders)
+        rows, cols, marks, lines = (
+            flat.rows,
+            flat.cols,
+            _square_marks(diagram, borders, with_margin),
+            lines_of(flat, borders),
+        )
     return Drawing(
         tiling="hexagons" if diagram.is_hexagonal else "squares",
         size=(rows, cols),
@@ -44,7 +49,7 @@ def trace(diagram: Diagram) -> Drawing:
     )
 
 
-def _square_marks(diagram: Diagram, borders: Borders) -> list[Mark]:
+def _square_marks(diagram: Diagram, borders: Borders, with_margin: bool) -> list[Mark]:
     flat = diagram.flat
 
     def locate(x: float, y: float) -> Place:
@@ -62,6 +67,8 @@ def _square_marks(diagram: Diagram, borders: Borders) -> list[Mark]:
     heavy = [] if "nodes" in diagram.hints else border_marks(diagram, borders)
     areas = [*fill_marks(diagram), *heavy, *cage_marks(diagram)]
     within = with_segments(flat, [*areas, *inside]) if "fleet" in diagram.hints else [*areas, *inside]
+    if not with_margin:
+        return [*within, *line_marks(diagram)]
     supply = supply_marks(diagram)
     around = outside_marks(diagram, diagram.margin, locate, [mark.bounds for mark in supply])
     return [*within, *line_marks(diagram), *around, *supply]

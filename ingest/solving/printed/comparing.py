@@ -19,8 +19,8 @@ class Unsure(str):
 
 @lru_cache(maxsize=2)
 def drawing_of(solution: Diagram) -> Drawing:
-    """A solution is read in several ways, and then stored."""
-    return trace(solution)
+    """A solution is read in several ways, and all of them look within its frame."""
+    return trace(solution, with_margin=False)
 
 
 def size_of(diagram: Diagram) -> Size:
