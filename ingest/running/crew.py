@@ -49,22 +49,20 @@ class Crew(AbstractContextManager["Crew"]):
     def __exit__(self, *_: object) -> None:
         self.pool.close()
 
-    @property
-    def has_grids(self) -> bool:
-        return bool(self._grids)
-
     def surveys(self, numbers: Sequence[int]) -> Iterator[Survey]:
         """Those of the pages that can be read, in order."""
         self._ask(set(numbers).difference(self._page_of.values()))
         for number in numbers:
-            while number not in self.pages:
+            # What the chores load would keep the caller busy for long, and the workers waiting.
+            while number not in self.pages or (self.pool.chores and len(self.pages) < len(self._page_of)):
                 self._collect()
+            self.pool.dispatch()
             if isinstance(found := self.pages[number], Survey):
                 yield found
 
     def assign(self, assignments: Sequence[Assignment], then: Callable[[list[Examined | Failure]], object]) -> None:
         """`then` is given the outcomes as soon as these and all earlier ones are in."""
-        if assignments and not self.has_grids:
+        if assignments and not self._grids:
             # Workers that start now inherit all that this process has loaded since the first ones did.
             self.pool.renew()
         seconds = grid_seconds(self.desk.options)

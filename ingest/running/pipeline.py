@@ -13,6 +13,10 @@ from ingest.booklet.survey import Survey
 from ingest.errors import TESSERACT_REMEDY, MissingProgramError
 from ingest.genres import genre_named
 from ingest.identify.lexicon import lexicon
+from ingest.identify.sentences import reader_of
+from ingest.identify.titles import readings_of
+from ingest.keys.instructions import Paragraph
+from ingest.keys.markers import markers_asked
 from ingest.options import Options
 from ingest.results import Entry, PageError, Result
 from ingest.running.absent import with_absent
@@ -20,7 +24,7 @@ from ingest.running.crew import Crew
 from ingest.running.examples import reconciled
 from ingest.running.planning import Plan, plan
 from ingest.running.workers import Failure
-from ingest.solving.examining import Examined, context_of
+from ingest.solving.examining import Examined
 from ingest.variants import all_variants
 from solvers.genres import genre_ids
 
@@ -68,10 +72,8 @@ def examine_plans(
             then(one, results[-1])
 
     for one in plans:
-        if not crew.has_grids and (first := next((a for a in one.assignments if not a.entry.message), None)):
-            # What the first grid loads here, no worker has to load again.
+        if any(not task.entry.message for task in one.assignments):
             preload_solver()
-            context_of(first)
         crew.assign(one.assignments, partial(collect, one))
     crew.finish()
     return results
@@ -80,7 +82,7 @@ def examine_plans(
 def _plans_of(crew: Crew) -> Iterator[Plan]:
     """Each section is planned as soon as it ends, while the workers go on with later pages."""
     options = crew.desk.options
-    crew.pool.chores = _loading(options)
+    crew.pool.chores += _loading(options)
     surveys = _surveys_around(crew) if len(crew.wanted) < crew.page_count else crew.surveys(crew.wanted)
     held = []
     for one in _plans(surveys, options):
@@ -148,7 +150,10 @@ def _loading(options: Options) -> Iterator[Callable[[], object]]:
     # NumPy loads it for the first median.
     yield partial(import_module, "numpy.ma")
     yield from (partial(genre_named, name) for name in ([options.genre] if options.genre else genre_ids()))
-    yield from () if options.genre else (all_variants, lexicon)
+    if not options.genre:
+        yield from (all_variants, partial(readings_of, "sudoku"), lexicon, partial(reader_of, genre_named("sudoku")))
+        # Any instructions compile most of the patterns.
+        yield partial(markers_asked, Paragraph("the digits of the marked rows"), genre_named("sudoku").notation)
 
 
 def preload_solver() -> None:

@@ -13,7 +13,7 @@ from ingest.identify.recognition import Recognition, recognise
 from ingest.keys.instructions import Paragraph
 from ingest.options import Options, names_of, place_name
 from ingest.results import Entry
-from ingest.solving.examining import Assignment, placed
+from ingest.solving.examining import Assignment, placed, with_stated
 from vision.geometry import Box
 
 
@@ -62,7 +62,9 @@ def plan(section: Section, options: Options) -> Plan:
             entry = replace(entry, genre=found.genre.id, genre_from="title")
         if exhibit.is_cut:
             entry = replace(entry, message="the grid goes on over the page; print or join it on one page")
-        assignments.append(Assignment(exhibit, entry, instructions, options.time_limit, options.is_complete))
+        assignments.append(
+            with_stated(Assignment(exhibit, entry, instructions, options.time_limit, options.is_complete))
+        )
     return Plan(section, found, assignments)
 
 

@@ -11,7 +11,7 @@ import sys
 import time
 from bisect import insort
 from collections import deque
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing, suppress
 from ctypes import c_int
 from dataclasses import dataclass
@@ -55,7 +55,7 @@ class Pool:
     """Workers, and the tasks that wait for them. The `chores` are done here, while no result is in."""
 
     def __init__(self, work: Callable[[Any], Any], jobs: int) -> None:
-        self.chores: Iterator[Callable[[], object]] = iter(())
+        self.chores: deque[Callable[[], object]] = deque()
         self._work, self._jobs, self._tickets = work, jobs, count()
         self._waiting: list[_Task] = []
         self._workers: list[_Worker] = []
@@ -78,7 +78,11 @@ class Pool:
             worker.is_stale = worker.is_forked
 
     def dispatch(self) -> None:
-        """Gives each free worker a task."""
+        """Gives a task to each worker that is free or done. A caller that is busy for long calls it in between."""
+        for worker in self._busy():
+            if wait([worker.pipe], 0) or time.monotonic() > worker.deadline:
+                self._finished.append(outcome := worker.finish())
+                worker.is_stale |= isinstance(outcome[1], Failure)
         for worker in [worker for worker in self._workers if worker.is_stale and not worker.task]:
             self._dismiss(worker)
         while len(self._workers) < min(self._jobs, len(self._waiting) + len(self._busy())):
@@ -94,17 +98,11 @@ class Pool:
         """The ticket and the result or `Failure` of the next task that ends."""
         self.dispatch()
         while not self._finished:
-            busy = {worker.pipe: worker for worker in self._busy()}
-            while not wait(busy, 0) and (chore := next(self.chores, None)):
-                chore()
-            patience = min(worker.deadline for worker in busy.values()) - time.monotonic()
-            ready = wait(busy, min(max(patience, 0), _LONGEST_WAIT))
-            for worker in busy.values():
-                if worker.pipe in ready or time.monotonic() > worker.deadline:
-                    self._finished.append(worker.finish())
-                    if isinstance(self._finished[-1][1], Failure):
-                        self._dismiss(worker)
-            # The workers get their next tasks first, so that they do not wait for the caller.
+            if self.chores:
+                self.chores.popleft()()
+            else:
+                patience = min(worker.deadline for worker in self._busy()) - time.monotonic()
+                wait([worker.pipe for worker in self._busy()], min(max(patience, 0), _LONGEST_WAIT))
             self.dispatch()
         return self._finished.popleft()
 

@@ -1,7 +1,7 @@
 """Draws, reads and solves one exhibit. This is the work of one task."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from msgspec import structs
@@ -57,6 +57,8 @@ class Assignment:
     answer_instructions: Paragraph
     time_limit: float
     draws_solution: bool = True
+    # For a genre, what the rules state of it. Planning knows that, and a worker would have to read them anew.
+    stated: Mapping[str, frozenset[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -106,9 +108,18 @@ def examine(page: Page, assignment: Assignment) -> Examined:
 def context_of(assignment: Assignment) -> Context:
     entry = assignment.entry
     rules, genre = entry.rules or "", find_genre(entry.genre)
-    stated = _account(assignment, genre).stated if genre else frozenset()
+    stated = _stated(assignment, genre) if genre else frozenset()
     asked = markers_asked(assignment.answer_instructions, genre.notation) if genre else ""
     return Context(rules, cutting.nearby_text(assignment.exhibit.grids[0]), entry.role == "example", stated, asked)
+
+
+def with_stated(assignment: Assignment) -> Assignment:
+    genre = None if assignment.entry.message else find_genre(assignment.entry.genre)
+    return replace(assignment, stated={genre.id: _stated(assignment, genre)}) if genre else assignment
+
+
+def _stated(assignment: Assignment, genre: Genre) -> frozenset[str]:
+    return assignment.stated[genre.id] if genre.id in assignment.stated else _account(assignment, genre).stated
 
 
 def _account(assignment: Assignment, genre: Genre) -> Account:
