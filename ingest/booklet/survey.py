@@ -53,6 +53,8 @@ _CLEAR_PROMINENCE = 10
 _KNOWN_SHARE = 0.25
 # Writing has at least this many separate marks for each height of its length.
 _MARKS_PER_HEIGHT = 0.5
+# It is a row of rings if more than this share of them have one size both ways.
+_RINGS_SHARE = 0.7
 # Width over height: of an unread box that may be worth OCR, and summed over those that make a paragraph.
 _LINE_ASPECT, _PARAGRAPH_LENGTH = 3, 60
 # In characters: a text layer with less prose probably lacks some of the page's text.
@@ -244,8 +246,10 @@ def _overlaps(box: Box, lines: list[TextLine]) -> bool:
 
 def _has_letters(cutting: np.ndarray) -> bool:
     """Whether it has as many separate marks as a line of that length, unlike a part of a drawing."""
-    marks = Blobs.of(cutting < (int(cutting.min()) + int(cutting.max())) / 2).indices()
-    return len(marks) >= max(3, _MARKS_PER_HEIGHT * cutting.shape[1] / len(cutting))
+    sides = Blobs.of(cutting < (int(cutting.min()) + int(cutting.max())) / 2).stats[1:, 2:4]
+    # The rings for an answer are all as wide as they are high.
+    is_rings = sides.size and np.mean(np.abs(sides - np.median(sides)).max(axis=1) <= 1) > _RINGS_SHARE
+    return len(sides) >= max(3, _MARKS_PER_HEIGHT * cutting.shape[1] / len(cutting)) and not is_rings
 
 
 def _worth_reading(unread: list[Box], lines: list[TextLine], lattices: list[Lattice]) -> bool:

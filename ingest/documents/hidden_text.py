@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+import cv2
 import numpy as np
 import pymupdf
 
@@ -100,4 +101,5 @@ def _shows(word: list[dict[str, Any]], size: float, to_page: np.ndarray, image: 
 
 def has_ink(box: Box, image: np.ndarray) -> bool:
     beneath = image[box.slices()]
-    return bool(beneath.size) and int(beneath.max()) - int(beneath.min()) >= _VISIBLE_CONTRAST
+    lightest, darkest = cv2.minMaxLoc(beneath)[1::-1] if beneath.size else (0, 0)
+    return bool(lightest - darkest >= _VISIBLE_CONTRAST)

@@ -33,8 +33,8 @@ _LABEL = re.compile(r"\w+ [A-Z\d]:|[A-Z](?: ?[-–] ?[A-Z])? (?=\S+ \S)")
 _NUMERALS = {"nine": "9", "ten": "10", "four": "4", "two": "2", "one": "1", "three": "3"}
 # Out of 100: how alike a misprinted name is. A name of so few letters must be exact.
 _MISPRINT, _SHORT_NAME = 88, 5
-# In words: a longer line is no title.
-_LONGEST_TITLE = 14
+# In words: a longer line is no title, and a longer title says more than the names of a genre and its variants.
+_LONGEST_TITLE, _LONGEST_NAME = 14, 8
 
 
 class Title(NamedTuple):
@@ -48,7 +48,8 @@ class Title(NamedTuple):
 
 def genre_titled(title: str) -> Genre | None:
     """The base of a title that has no other words than those of a genre and its variants."""
-    return next((one.base for one in readings_of(title) if not one.rest), None)
+    readings = readings_of(title) if len(_words(title)) <= _LONGEST_NAME else ()
+    return next((one.base for one in readings if not one.rest), None)
 
 
 @catalogue_cache

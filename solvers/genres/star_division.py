@@ -41,9 +41,12 @@ class StarDivision(Puzzle, frozen=True):
             spread = model.flags(self.size.cells(), {cell: number == value for cell, number in numbers.items()})
             for a, b in self.size.edges():
                 model.same(spread[a], spread[b], when=division.joined[a, b])
-            for member in division.members.values():
+            for first, member in zip(stars, division.members.values()):
                 claimed = model.any_of(member.get(cell, FALSE) for cell in numbers if numbers[cell] == value)
+                model.same(spread[first], claimed, when=member[first])
                 model.count((member[star] for star in stars if star in member), value, when=claimed)
+        # The tree's heights are left open. A solution then has one assignment, and one search finds and proves it.
+        model.tuning["instantiate_all_variables"] = False
         return division.unknowns()
 
     def _room(self, model: Model, first_star: Cell, values: list[int]) -> set[Cell]:

@@ -11,6 +11,7 @@ from vision.lattice.strokes import SMALLEST_PITCH
 from vision.pixels import block
 
 _MOST_MISSING = 3
+_BLANK = np.zeros(4, np.float32)
 
 # As shares of the strongest peak: the least for any peak, for one that starts a comb, and for one that counts as
 # strong.
@@ -66,7 +67,7 @@ def _peaks(profile: np.ndarray) -> tuple[list[float], list[float]]:
     smooth = cv2.GaussianBlur(sharp, (7, 1), 1.2, borderType=cv2.BORDER_CONSTANT)
     crests = np.flatnonzero((smooth == cv2.dilate(smooth, block(9, 1))) & (smooth > 0))
     near = crests[:, None] + np.arange(-4, 5)
-    inks = np.pad(sharp[0], 4)[near + 4].astype(float)
+    inks = np.concatenate([_BLANK, sharp[0], _BLANK])[near + 4].astype(float)
     heights = inks.max(axis=1)
     middles = (near * inks**2).sum(axis=1) / np.maximum((inks**2).sum(axis=1), 1) + 0.5
     strongest = max(float(sharp.max()), 1.0)

@@ -32,6 +32,10 @@ _STEP_TOLERANCE = 0.12
 _OUTER_ROW_DOTS, _DOTTED_VERTICES = 0.5, 0.7
 # How far from a known grid a dot is still on its frame, in pixels, and may go on with it, in its cells.
 _ON_FRAME, _AROUND = 3, 2.3
+# In the same cells: the least step between such dots.
+_LEAST_STEP = 0.4
+# With more dots outside the grids, as on a stippled copy, comparing all their pairs would save nothing.
+_MOST_LOOSE = 1000
 
 
 def dotted_lattices(strokes: Strokes, known: Sequence[Lattice]) -> Iterator[Lattice]:
@@ -62,9 +66,12 @@ def _lattices(stats: np.ndarray, known: Sequence[Lattice], is_rough: bool = Fals
     )
     is_dot &= area >= _LEAST_DOT_AREA
     middles = left + width / 2 + 1j * (top + height / 2)
-    for grid in known:
-        is_within = _are_in(grid.box.grown(_ON_FRAME), middles)
-        if np.count_nonzero(is_dot & ~is_within & _are_in(grid.box.grown(_AROUND * grid.pitch), middles)) < 3:
+    within = [_are_in(grid.box.grown(_ON_FRAME), middles) for grid in known]
+    loose = middles[is_dot & ~np.any(within, axis=0)]
+    for grid, is_within in zip(known, within):
+        if len(loose) <= _MOST_LOOSE and not _has_row(
+            loose[_are_in(grid.box.grown(_AROUND * grid.pitch), loose)], grid
+        ):
             is_dot &= ~is_within
     if not _FEWEST_DOTS <= is_dot.sum() <= _MOST_DOTS:
         return
@@ -77,6 +84,16 @@ def _lattices(stats: np.ndarray, known: Sequence[Lattice], is_rough: bool = Fals
             among = np.count_nonzero(_are_in(lattice.box.grown(2), dots[alike]))
             if among < _DOTS_PER_VERTEX * len(places) and lattice.pitch < _FURTHEST_DOTS * sizes[seed]:
                 yield lattice
+
+
+def _has_row(dots: np.ndarray, grid: Lattice) -> bool:
+    """Whether three of the dots stand in a line along a side of the grid, further apart than letters do."""
+    for along, across in ((dots.real, dots.imag), (dots.imag, dots.real)):
+        steps = along[:, None] - along
+        is_next = (steps > _LEAST_STEP * grid.pitch) & (abs(across[:, None] - across) < _STEP_TOLERANCE * steps / 2)
+        if (is_next.any(axis=0) & is_next.any(axis=1)).any():
+            return True
+    return False
 
 
 def _are_in(box: Box, dots: np.ndarray) -> np.ndarray:

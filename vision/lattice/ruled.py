@@ -229,9 +229,10 @@ def _coarser(fit: Fit, evidence: Evidence, times: int) -> Fit | None:
 
 def _is_loop(fit: Fit, rivals: list[Fit], evidence: Evidence) -> bool:
     """Whether `fit` parts a rival's cells along lines that stop short of the frame, as a drawn loop does."""
+    width, height = fit.xs[-1] - fit.xs[0], fit.ys[-1] - fit.ys[0]
     for (_, xs, ys, density), parts in product(rivals, _LOOP_PARTS):
-        covers = np.ptp(xs) * np.ptp(ys) > _LOOP_COVER * np.ptp(fit.xs) * np.ptp(fit.ys)
-        is_multiple = abs(np.diff(xs).mean() / np.diff(fit.xs).mean() - parts) < _PARTS_SLACK
+        covers = (xs[-1] - xs[0]) * (ys[-1] - ys[0]) > _LOOP_COVER * width * height
+        is_multiple = abs((xs[-1] - xs[0]) / (len(xs) - 1) / width * (len(fit.xs) - 1) - parts) < _PARTS_SLACK
         if covers and density > _LOOP_RIVAL_DENSITY and is_multiple:
             xs, ys = (np.interp(np.arange(parts * (len(at) - 1) + 1) / parts, range(len(at)), at) for at in (xs, ys))
             across = np.maximum(drawn_edges(evidence.across, xs, ys), hidden_edges(evidence.black, xs, ys))
