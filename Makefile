@@ -13,6 +13,8 @@ setup: .venv/installed tesseract
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.lock
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	@# An editable install is not compiled, and where Python may not write its cache each call would take seconds longer.
+	$(BIN)/python -m compileall -q ingest solvers vision
 	@touch $@
 
 tesseract:

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, PngImagePlugin
 
 import ingest
+from ingest.booklet.survey import survey
 from ingest.documents import open_document
 from ingest.genres import all_genres
 from ingest.layers.reading import Context
@@ -15,6 +16,7 @@ from ingest.solving.transcription import transcribe
 from tests.fixtures.pages import FIRST, FIRST_SOLVED, Booklet, Grid, rows_of
 from tests.vision.test_finding import ruled, sizes
 from vision.drawing import Drawing, Mark, between
+from vision.geometry import Box
 from vision.page.paper import levelling
 
 QUEENS = ["baaaa", "bccaa", "bccdd", "bccdd", "bccde"]
@@ -223,3 +225,19 @@ def test_only_borders_that_follow_from_the_givens_are_an_editors(cell, is_left_o
     row, col = cell
     borders = [Mark.of("border", "thick", between(cell, other)) for other in ((row + 1, col), (row, col + 1))]
     assert bool(transcript("fillomino", (4, 4), Mark.of("text", 1, (0, 0)), *borders).leftovers) == is_left_over
+
+
+def test_a_dark_board_is_found_beside_a_light_grid_with_black_cells(tmp_path):
+    picture = ruled(6, 6, 50, page=np.full((420, 900), 255, np.uint8))
+    picture[60:160, 60:260] = 0
+    picture[:, 450:] = 255 - ruled(5, 5, 60, page=np.full((420, 450), 235, np.uint8))
+    page = page_of(Image.fromarray(np.pad(picture, ((0, 300), (0, 0)), constant_values=255)), tmp_path / "both.png")
+    assert [(lattice.rows, lattice.cols) for lattice in survey(page, 1).lattices] == [(6, 6), (5, 5)]
+
+
+def test_a_pale_hairline_keeps_its_colour_on_a_grey_page(sheet):
+    sheet.page.draw_line((20, 100), (240, 100), color=(0.8, 0.8, 1), width=0.3)
+    sheet.page.draw_line((20, 200), (240, 200), width=2)
+    page = open_document(sheet.saved()).page(1)
+    chromas = [np.ptp(page.colours(Box(100, y - 5, 110, y + 5).scaled(150 / 72)), axis=2).max() for y in (100, 200)]
+    assert chromas[0] > 24 > chromas[1] == 0

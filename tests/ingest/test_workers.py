@@ -6,7 +6,9 @@ from contextlib import closing
 import cv2
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
+from ingest.api import read_with
 from ingest.options import Options
 from ingest.results import Entry
 from ingest.running.crew import Crew
@@ -99,3 +101,14 @@ def test_the_first_key_is_announced_before_the_last_page_is_surveyed(tmp_path):
     assert tuple(announced) == result.puzzles
     assert announced[1].answer
     assert "Finding grids" in events[events.index(announced[1]) :]
+
+
+def test_a_listing_lacks_only_the_links_and_the_drawings_of_solutions(tmp_path):
+    path = tmp_path / "round.pdf"
+    path.write_bytes(typeset([Section("tomtom", stock("tomtom")[0], [])], Style.house()).pdf)
+    (whole,), (listed,) = (
+        read_with(path, Options(jobs=1, is_complete=is_complete), lambda *_: None).puzzles
+        for is_complete in (True, False)
+    )
+    assert whole.solved and whole.links and whole.solution_drawing
+    assert listed == replace(whole, links={}, solution_drawing=None)

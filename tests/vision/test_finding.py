@@ -160,3 +160,28 @@ def test_a_frame_tells_dashed_lines_from_prose():
     (lattice,) = find_lattices(page, False)
     assert not is_framed(lattice, np.where(np.arange(page.shape[1]) % 20 < 8, 255, page).astype(np.uint8))
     assert is_framed(lattice, cv2.rectangle(page, (60, 60), (260, 260), 0, 2))
+
+
+def dotted(page, rows, cols, pitch, left=60):
+    for row, col in np.ndindex(rows + 1, cols + 1):
+        cv2.circle(page, (left + col * pitch, 60 + row * pitch), 4, 0, -1)
+    return page
+
+
+def test_dots_on_the_crossings_do_not_join_grids_that_are_in_step():
+    page = np.full((320, 600), 255, np.uint8)
+    for left in (60, 300):
+        dotted(ruled(5, 5, 40, page=page, left=left), 5, 5, 40, left)
+    assert sizes(page) == [(5, 5), (5, 5)]
+
+
+def test_a_grid_of_dots_outgrows_the_part_that_is_ruled():
+    assert sizes(dotted(ruled(5, 5, 40, page=np.full((320, 400), 255, np.uint8)), 5, 6, 40)) == [(5, 6)]
+
+
+@pytest.mark.parametrize("top", [0, 1300])
+def test_blank_paper_and_a_foot_hide_no_grid(top):
+    page = np.full((1750, 400), 255, np.uint8)
+    ruled(5, 5, 40, page=page[top:])
+    cv2.putText(page, "page 3", (150, 1720), cv2.FONT_HERSHEY_SIMPLEX, 0.6, 0, 1)
+    assert sizes(page) == [(5, 5)]

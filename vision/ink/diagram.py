@@ -14,12 +14,13 @@ from vision.geometry import Box
 from vision.ink.arrows import take_arrows
 from vision.ink.backdrops import Backdrop, take_plates, take_rings, take_shapes
 from vision.ink.banks import Figure
-from vision.ink.cells import Content, Halves, erase_band_diagonals, find_crossed, find_halves, read_cells
+from vision.ink.cells import Content, read_cells
 from vision.ink.circles import dots_on_lines, erase_dots, ovals_on_vertices
 from vision.ink.corner_clues import take_corner_clues
 from vision.ink.covers import without_covers
 from vision.ink.erasing import HAIRLINE
 from vision.ink.flat import Cell, Flat
+from vision.ink.halves import Halves, erase_band_diagonals, find_crossed, find_halves
 from vision.ink.insets import Side, erase_hatching, erase_insets, find_hatched, find_insets
 from vision.ink.margins import Margin, around_frame, read_margin
 from vision.ink.nodes import take_nodes, vertex_circles

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box
-from vision.ink.cells import Content, Tile, contrast_of, read_tiles
+from vision.ink.cells import Content, Tile, read_tiles
 from vision.ink.erasing import erase_around
 from vision.ink.flat import PITCH, Cell, Flat
 from vision.ink.glyphs import assembled, pieces_of, read_whole
-from vision.ink.ruling import BLACK
+from vision.ink.ruling import BLACK, contrast_of
 from vision.ink.shapes import Glyph
 from vision.lattice.hexagonal import ROW_HEIGHT, SIDES, clusters
 from vision.pixels import above, block, components, disc

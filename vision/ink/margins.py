@@ -8,13 +8,12 @@ import cv2
 import numpy as np
 
 from vision.geometry import Box
-from vision.ink.cells import contrast_of
 from vision.ink.circles import rings
 from vision.ink.enclosures import open_enclosures
 from vision.ink.flat import PITCH, Flat
 from vision.ink.glyphs import Piece, assembled, pieces_of, read_pieces
 from vision.ink.pointers import Pointer, take_pointers
-from vision.ink.ruling import Ruling
+from vision.ink.ruling import Ruling, contrast_of
 from vision.ink.shapes import Circle, Glyph
 from vision.pixels import above, block, components
 

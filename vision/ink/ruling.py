@@ -13,6 +13,8 @@ from vision.pixels import block, percentiles
 
 # The fill (0 to 1) above which a cell is black, and its clues are light.
 BLACK = 0.55
+# From this fill on, a clue may be lighter than its cell.
+_LIGHT_CLUE_FILL = 0.3
 # In pixels: how far a line's cross-section reaches to either side of the lattice.
 _BAND = 13
 _ALONG = slice(round(0.2 * PITCH), round(0.8 * PITCH), 2)
@@ -89,6 +91,19 @@ class Ruling(NamedTuple):
         by_row = np.concatenate([self.across.shade[row, col, _BAND:], gap, self.across.shade[row + 1, col, :_BAND]])
         by_column = np.concatenate([self.down.shade[col, row, _BAND:], gap, self.down.shade[col + 1, row, :_BAND]])
         return np.maximum(by_row[:, None], by_column)
+
+
+def contrast_of(tile: np.ndarray, fill: float) -> np.ndarray:
+    """The ink that stands out from the fill: dark on a light cell, light on a dark one."""
+    if not fill:
+        return tile.copy()
+    ground = round(fill * 255)
+    if fill > BLACK or (
+        fill > _LIGHT_CLUE_FILL
+        and ground - int(tile[16:-16, 16:-16].min()) > int(tile[16:-16, 16:-16].max()) - ground + 20
+    ):
+        return cv2.convertScaleAbs(cv2.subtract(np.full_like(tile, ground), tile), alpha=1 / fill)
+    return cv2.convertScaleAbs(cv2.subtract(tile, np.full_like(tile, ground)), alpha=1 / (1 - fill))
 
 
 def _fills(flat: Flat) -> np.ndarray:

@@ -7,9 +7,8 @@ import numpy as np
 
 from vision.geometry import Box
 from vision.ink.backdrops import Backdrop
-from vision.ink.cells import contrast_of
 from vision.ink.flat import PITCH, Cell, Flat
-from vision.ink.ruling import Ruling
+from vision.ink.ruling import Ruling, contrast_of
 from vision.pixels import Blobs, block
 
 # By the number of anticlockwise quarter turns after which an arrow points up.
