@@ -1,5 +1,6 @@
 """Time `ingest` on booklets beside plain OCR of the same pages: `python -m benchmarks.speed FILE...`."""
 
+import math
 import os
 import resource
 import subprocess
@@ -7,6 +8,11 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
+
+INGEST = (sys.executable, "-m", "ingest")
+# The median of so many runs counts.
+RUNS = 3
 
 
 def seconds(*call: str | Path, **environment: str) -> float:
@@ -23,12 +29,23 @@ def ocr_seconds(path: str) -> float:
         )
 
 
+def listing_seconds(path: str) -> tuple[float, float]:
+    """Until the first key of a competition puzzle is printed, and until the process ends."""
+    started = time.perf_counter()
+    with subprocess.Popen([*INGEST, path], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
+        keys = [time.perf_counter() for line in process.stdout or () if " unique " in line and "(example)" not in line]
+    return min(keys, default=math.inf) - started, time.perf_counter() - started
+
+
 def main(paths: list[str]) -> None:
-    ours = [seconds(sys.executable, "-m", "ingest", path) for path in paths]
+    for path in paths:
+        first, listing = map(median, zip(*(listing_seconds(path) for _ in range(RUNS))))
+        whole, theirs = median(seconds(*INGEST, "--json", path) for _ in range(RUNS)), ocr_seconds(path)
+        print(
+            f"{path}: plain OCR {theirs:.1f} s; ingest {listing:.1f} s, ratio {listing / theirs:.3f}, "
+            f"first key after {first:.1f} s; with --json {whole:.1f} s, ratio {whole / theirs:.3f}"
+        )
     print(f"peak memory of any process: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024:.0f} MB")
-    for path, taken in zip(paths, ours):
-        theirs = ocr_seconds(path)
-        print(f"{Path(path).name}: ingest {taken:.1f} s, plain OCR {theirs:.1f} s, ratio {taken / theirs:.2f}")
 
 
 if __name__ == "__main__":
