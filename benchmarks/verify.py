@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import ingest
+from benchmarks.boards import FOLDER
 from ingest.results import Entry, Finding, Result
 from samples.faults import KINDS, faulty_trial
 from solvers.genres import genre_ids
@@ -95,7 +96,9 @@ def main() -> int:
     suites = {"planted": planted, "replica": replica, "examples": examples}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suite", choices=suites)
-    parser.add_argument("--genres", nargs="+", choices=genre_ids(), default=list(genre_ids()), metavar="ID")
+    # Faults can be planted in all of the oldest genres, which are those with stored boards.
+    oldest = sorted(path.stem for path in FOLDER.glob("*.json"))
+    parser.add_argument("--genres", nargs="+", choices=genre_ids(), default=oldest, metavar="ID")
     parser.add_argument("--kinds", nargs="+", choices=KINDS, default=KINDS)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int)
