@@ -7,6 +7,7 @@ from vision.ink.diagram import Diagram
 from vision.ink.flat import PITCH, Flat
 from vision.ink.ruling import heaviness
 from vision.ink.witnesses import Character
+from vision.marks.areas import borders_of
 from vision.marks.tracing import trace
 
 
@@ -72,3 +73,8 @@ def test_heavy_lines_are_told_from_light_ones_despite_an_outlier():
     weights = np.array([0.001] * 20 + [0.008, 0.009, 0.01, 0.011] * 5 + [0.041])
     assert (heaviness(weights) > 0.5).tolist() == [False] * 20 + [True] * 21
     assert heaviness(np.array([0.02, 0.021, 0.019, 0.02])) is None
+
+
+def test_a_frame_that_is_not_drawn_has_no_borders_where_copies_are_expected():
+    diagram = Diagram(Flat(np.zeros((7 * PITCH, 7 * PITCH), np.uint8), 2, 2, 3, 3), frozenset({"copies"}))
+    assert set(borders_of(diagram).odds.values()) == {0}

@@ -141,8 +141,8 @@ def _odds(diagram: Diagram, measured: dict[Edge, float]) -> dict[Edge, float]:
     clear = {edge: weight for edge, weight in weights.items() if circled.isdisjoint(edge)}
     clear = clear if 2 * len(clear) > len(weights) else weights
     # A pale line is lost beside a darker fill, which must not make all other lines seem heavy.
-    is_grey = diagram.ruling.fills > diagram.ruling.fills.min() + _TINT
-    shown = {edge: weight for edge, weight in clear.items() if weight > _LOST or not any(is_grey[at] for at in edge)}
+    grey = {(r, c) for r, c in np.argwhere(diagram.ruling.fills > diagram.ruling.fills.min() + _TINT).tolist()}
+    shown = {edge: weight for edge, weight in clear.items() if weight > _LOST or grey.isdisjoint(edge)}
     clear = shown if 2 * len(shown) > len(clear) else clear
     heavy = heaviness(np.array(list(clear.values())))
     odds = dict.fromkeys(clear, 0.0) if heavy is None else dict(zip(clear, heavy.tolist()))
