@@ -166,7 +166,7 @@ class Model:
         if len(options) == 1:
             return {options[0]: TRUE}
         chosen = self.flags(options)
-        self._state(f"constraints{{exactly_one{{literals:{list(chosen.values())}}}}}")
+        self.exactly_one(chosen.values())
         return chosen
 
     def count(self, literals: Iterable[Lit], number: int | Values | None, when: Lit = TRUE) -> None:

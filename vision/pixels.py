@@ -57,6 +57,12 @@ def above(ink: np.ndarray, level: float) -> np.ndarray:
     return ink > math.floor(level)
 
 
+def bounds(mask: np.ndarray) -> Box:
+    """The box around its pixels that are not 0. It has no area if there are none."""
+    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
+    return Box(left, top, left + width, top + height)
+
+
 class Blobs(NamedTuple):
     """Connected components. `stats` has left, top, width, height and area; index 0 is the background."""
 

@@ -42,7 +42,6 @@ class ScannedPage:
         self.source_pixel = min(1.0, _LONGEST_SURVEY / max(self._picture.shape))
         self._from_display = np.diag([*self._picture.shape[::-1], 1.0])
         self._is_screenshot = paper.is_screenshot(self._picture)
-        self._thumbnail = paper.thumbnail_of(self._picture)
         self._lit = self._picture if self.is_bilevel else paper.evenly_lit(self._picture, self._thumbnail)
         self.pose = pose or self._find_pose()
 
@@ -80,6 +79,10 @@ class ScannedPage:
 
     def has_picture_at(self, box: Box) -> float:
         return self.source_pixel
+
+    @cached_property
+    def _thumbnail(self) -> np.ndarray:
+        return paper.thumbnail_of(self._picture)
 
     @cached_property
     def _small(self) -> np.ndarray:

@@ -187,13 +187,13 @@ def _dots(flat: Flat, xs: np.ndarray, ys: np.ndarray, angles: np.ndarray, least:
     beyond = flat.around(places, spokes[max(int(least) - 2, 0) :])
     places = places[(np.ptp(beyond, axis=0) > level).mean(axis=0) > _CHANGING_SPOKES]
     # Most places fail in a few directions already.
-    for some in (spokes[:, ::4], spokes):
-        if not len(places):
-            return
-        tones, evennesses = _evennesses(flat, tried := places, some, least)
-        places = places[evennesses.max(axis=(0, 1)) > level]
+    if len(places):
+        places = places[_evennesses(flat, places, spokes[:, ::4], least)[1].max(axis=(0, 1)) > level]
+    if not len(places):
+        return
+    tones, evennesses = _evennesses(flat, places, spokes, least)
     for index in np.flatnonzero(evennesses.max(axis=(0, 1)) > level):
-        centres = tried[index] + _NUDGES
+        centres = places[index] + _NUDGES
         evenness = evennesses[..., index]
         best = int((evenness.max(axis=1) * (1 - 2 * abs(_NUDGES))).argmax())
         rays = tones[best, ..., index]

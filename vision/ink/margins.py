@@ -15,7 +15,7 @@ from vision.ink.glyphs import Piece, assembled, pieces_of, read_pieces
 from vision.ink.pointers import Pointer, take_pointers
 from vision.ink.ruling import Ruling, contrast_of
 from vision.ink.shapes import Circle, Glyph
-from vision.pixels import above, block, components
+from vision.pixels import above, block, bounds, components
 
 # Beyond this many cells from the frame, only the lanes of the rows and columns are read.
 _CORNERS = 3.2
@@ -102,8 +102,7 @@ def read_margin(flat: Flat, ink: np.ndarray, lane: float = 1) -> Margin:
 
 def _cropped(flat: Flat, ink: np.ndarray) -> Flat:
     """`flat` with `ink` for its picture, less the blank cells at its sides."""
-    left, top, width, height = cv2.boundingRect(above(ink, flat.faintest / 2).view(np.uint8))
-    cells = Box(left, top, left + width, top + height).grown(_BLANK_RIM).scaled(1 / PITCH)
+    cells = bounds(above(ink, flat.faintest / 2)).grown(_BLANK_RIM).scaled(1 / PITCH)
     left, top = max(int(cells.left), 0), max(int(cells.top), 0)
     kept = Box(left, top, math.ceil(cells.right), math.ceil(cells.bottom)).scaled(PITCH)
     return replace(flat, ink=np.ascontiguousarray(ink[kept.slices()]), left=flat.left - left, top=flat.top - top)
@@ -120,9 +119,8 @@ def _erase_rules(flat: Flat, ink: np.ndarray) -> None:
         sample = cv2.erode(np.ascontiguousarray(picture[:, ::_SAMPLED]), block(length / _SAMPLED - 2, 1))
         if len(lanes := np.flatnonzero(sample.max(axis=1) > flat.faintest / 3)):
             found[lanes] = cv2.max(found[lanes], cv2.morphologyEx(picture[lanes], cv2.MORPH_OPEN, block(length, 1)))
-    left, top, width, height = cv2.boundingRect(rules)
-    if width:
-        near = Box(left, top, left + width, top + height).grown(1).slices()
+    if (ruled := bounds(rules)).area:
+        near = ruled.grown(1).slices()
         ink[near] *= ink[near] > cv2.convertScaleAbs(cv2.dilate(rules[near], block(3)), alpha=1.5)
 
 

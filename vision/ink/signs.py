@@ -5,7 +5,7 @@ from itertools import product
 import cv2
 import numpy as np
 
-from vision.geometry import Box
+from vision.pixels import bounds
 
 # The strokes of a cross and of the four chevrons, in a box from 0 to 1.
 _STROKES = (
@@ -55,10 +55,10 @@ def completed_strokes(mask: np.ndarray, hidden: np.ndarray) -> np.ndarray | None
 
 def block_name(window: np.ndarray, mask: np.ndarray, hidden: np.ndarray) -> str | None:
     """The name of an upright rectangle or an equals sign, of which `mask` shows outside the `hidden` pixels."""
-    part = _bounds(mask).slices()
+    part = bounds(mask).slices()
     if _is_checker(window[part], ~hidden[part]):
         return "checker"
-    part = _bounds(mask & (window > 0.5 * window[mask].max())).slices()
+    part = bounds(mask & (window > 0.5 * window[mask].max())).slices()
     ink, inked, (height, width) = window[part], mask[part], mask[part].shape
     if _is_equals_sign(ink[:, ~hidden[part].all(axis=0)]):
         return "="
@@ -72,11 +72,6 @@ def block_name(window: np.ndarray, mask: np.ndarray, hidden: np.ndarray) -> str 
         return "bar"
     middle = ink[height // 4 : -height // 4, width // 4 : -width // 4]
     return "square" if np.percentile(middle, 25) > 0.3 * ink[inked].max() else "frame"
-
-
-def _bounds(mask: np.ndarray) -> Box:
-    left, top, width, height = cv2.boundingRect(mask.view(np.uint8))
-    return Box(left, top, left + width, top + height)
 
 
 def _is_equals_sign(ink: np.ndarray) -> bool:

@@ -31,12 +31,8 @@ def trace(diagram: Diagram, with_margin: bool = True) -> Drawing:
         rows, cols = (max((cell[axis] for cell in cells), default=0) + 1 for axis in (0, 1))
     else:
         borders = borders_of(diagram)
-        rows, cols, marks, lines = (
-            flat.rows,
-            flat.cols,
-            _square_marks(diagram, borders, with_margin),
-            lines_of(flat, borders),
-        )
+        rows, cols = flat.rows, flat.cols
+        marks, lines = _square_marks(diagram, borders, with_margin), lines_of(flat, borders)
     return Drawing(
         tiling="hexagons" if diagram.is_hexagonal else "squares",
         size=(rows, cols),
